@@ -1,0 +1,1 @@
+"""The router client: answers questions from any MCP server, with as little model as it can."""

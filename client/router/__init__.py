@@ -1,0 +1,1 @@
+"""Decides which skill, and so which tools, a message needs."""

@@ -1,0 +1,1 @@
+"""The MCP server: typed, read-only tools over an events database."""
