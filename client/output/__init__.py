@@ -1,0 +1,5 @@
+"""Make a model's streamed text fit to show."""
+
+from .cleaner import Cleaner
+
+__all__ = ["Cleaner"]
