@@ -1,0 +1,62 @@
+"""The client's configuration, from `USHER_*` variables or from arguments."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+from zoneinfo import ZoneInfo
+
+from platformdirs import user_data_path
+from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from tzlocal import get_localzone_name
+
+from .errors import UsherError
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="USHER_", env_ignore_empty=True, populate_by_name=True)
+
+    home: Path = Field(default_factory=lambda: user_data_path("usher", appauthor=False))
+    state_url: SecretStr | None = None
+    trace_days: PositiveFloat = 30
+    timezone: str = Field(default_factory=lambda: get_localzone_name() or "UTC")
+    now: datetime | None = None
+
+    anthropic_api_key: SecretStr | None = Field(default=None, validation_alias="ANTHROPIC_API_KEY")
+    base_url: str | None = None
+    api_key: SecretStr | None = None
+    model: str | None = None
+    fast_model: str | None = None
+    escalation_model: str | None = None
+    embedding_model: str | None = None
+
+    server_token: SecretStr | None = None
+    allow_tools: Annotated[frozenset[str], NoDecode] = frozenset()
+    template_answers: bool = True
+    max_steps: PositiveInt = 6
+    context_chars: PositiveInt = 16_000
+    tool_timeout: PositiveFloat = 30
+    turn_timeout: PositiveFloat = 120
+
+    @field_validator("allow_tools", mode="before")
+    @classmethod
+    def _split_names(cls, names: object) -> object:
+        return names.replace(",", " ").split() if isinstance(names, str) else names
+
+    @property
+    def cache(self) -> Path:
+        return self.home.expanduser() / "cache"
+
+    def local_time(self, timezone: str | None = None) -> datetime:
+        """Now, or the fixed clock, in the given zone or the default one."""
+        now = self.now or datetime.now(UTC)
+        if now.tzinfo is None:
+            now = now.replace(tzinfo=find_zone(self.timezone))
+        return now.astimezone(find_zone(timezone or self.timezone))
+
+
+def find_zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        raise UsherError(f"{name[:60]!r} is not a time zone. Use a name such as America/Chicago.") from None
