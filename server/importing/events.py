@@ -1,0 +1,217 @@
+"""Settle what a record leaves open (its city, time zone, price and standing), and give the event to be stored."""
+
+import re
+from base64 import b32encode
+from datetime import date, datetime, time, timedelta
+from functools import lru_cache
+from hashlib import blake2b
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from .record import Listing, Record
+from .values import text
+from .values.gazetteer import countries
+from .values.places import Place, city_of_borough, read_city, split_address
+from .values.prices import stated_price
+from .values.zones import zone_with_offset
+
+YEARS = range(1900, 2200)
+MAX_CATEGORIES = 12
+SERVICE = r"(?:zoom|(?:microsoft |ms )?teams|google meet|webex|youtube|twitch|discord|jitsi)"
+ONLINE = re.compile(
+    rf"(?:online|virtual|remote|webinar|livestream|(?:on |via )?{SERVICE})"
+    rf"(?: (?:event|meeting|only|call|webinar|live))?(?:\W+(?:(?:on|via) )?{SERVICE}\W*)?",
+    re.I,
+)
+WEB_ADDRESS = re.compile(r"https?://\S+", re.I)
+MEETING = re.compile(r"zoom\.|meet\.|teams\.|webex\.|whereby\.|discord\.|youtu|twitch\.", re.I)
+
+
+class Location(NamedTuple):
+    id: str
+    name: str
+    slugs: tuple[str, ...]  # It gets the first that is free.
+    country: str
+    timezone: str
+
+
+class Event(NamedTuple):
+    """Plain values only, so that equal events have one fingerprint."""
+
+    key: str | None
+    series: str | None
+    title: str
+    start: int  # Seconds since 1970.
+    end: int
+    timezone: str
+    all_day: bool
+    location: Location | None
+    location_type: str
+    venue: str | None
+    address: str | None
+    join_url: str | None
+    link: str | None
+    description: str | None
+    categories: tuple[str, ...]
+    community: str | None
+    organizer: str | None
+    price: tuple[int, str] | None
+    status: str
+    visibility: str
+
+
+def short_hash(*parts: object, length: int = 8) -> str:
+    digest = blake2b(repr(parts).encode(), digest_size=10).digest()
+    return b32encode(digest).decode().lower()[:length]
+
+
+class Settler:
+    """Fills a listing's gaps from its own statements first, then from the user's options, then from this machine."""
+
+    def __init__(self, listing: Listing, machine_zone: ZoneInfo) -> None:
+        self._listing = listing
+        self._machine_zone = machine_zone
+        self._chosen_zone = ZoneInfo(listing.options.timezone) if listing.options.timezone else None
+        self.without_city = 0
+
+    def settle(self, record: Record) -> Event:
+        """Raises ValueError for a record that cannot be an event."""
+        if not (title := text.line(record.title)):
+            raise ValueError("it has no title")
+        description = text.paragraphs(record.description)
+        stated_zone = record.zone or self._listing.zone or self._chosen_zone
+        venue, join_url, online = _without_links(record.venue)
+        only_online = ONLINE.fullmatch(record.city) is not None
+        default = self._default_place(stated_zone)
+        venue, address, named = _whereabouts(record, venue, _key(stated_zone) or (default and default.city.zone))
+        if named and default and not named.is_certain and named.name == default.name:
+            named = default
+        place = named or default or city_of_borough(record.district)
+        online = online or only_online or record.online
+        self.without_city += place is None and not online
+        zone = self._zone(record, named, place, stated_zone)
+        start, end = _instants(record, zone)
+        link = text.link(record.url) or (text.link(description) if " " not in description else None)
+        organizer = "" if "@" in record.organizer else text.line(record.organizer)
+        return Event(
+            key=record.key and text.UNPRINTABLE.sub("", record.key),
+            series=record.series and text.UNPRINTABLE.sub("", record.series),
+            title=title,
+            start=start,
+            end=end,
+            timezone=zone.key,
+            all_day=not isinstance(record.start, datetime),
+            location=place and _location(place, zone.key),
+            location_type="PHYSICAL" if not online else "HYBRID" if venue or named else "ONLINE",
+            venue=venue or None,
+            address=address or None,
+            join_url=join_url,
+            link=link,
+            description=description or None,
+            # Categories and communities are listed to everyone, so a private event must not bring any.
+            categories=() if record.private else _categories(record.categories),
+            community=None if record.private else text.line(record.community) or organizer or None,
+            organizer=organizer or None,
+            price=_price(record, f"{title}\n{description}", place),
+            status="CANCELLED" if record.cancelled or text.says_cancelled(title, description) else "PUBLISHED",
+            visibility="PRIVATE" if record.private else "PUBLIC",
+        )
+
+    def _default_place(self, zone: ZoneInfo | None) -> Place | None:
+        city = self._listing.options.city
+        return read_city(city, _key(zone)) if city else None
+
+    def _zone(self, record: Record, named: Place | None, place: Place | None, stated: ZoneInfo | None) -> ZoneInfo:
+        if record.zone:
+            return record.zone
+        city_zone = ZoneInfo(place.city.zone) if place and place.city.zone else None
+        start = record.start
+        if not isinstance(start, datetime) or start.tzinfo:
+            # The moment is settled and only its clock is not, so an away game gets the clock of its own city.
+            likely = (city_zone, stated) if named and named.is_certain else (stated, city_zone)
+            if isinstance(start, datetime) and start.utcoffset():
+                return zone_with_offset(start, filter(None, (*likely, self._machine_zone)))
+            return likely[0] or likely[1] or self._machine_zone
+        if not (stated or city_zone):
+            self._listing.note(
+                f"Times with no zone were read as {self._machine_zone}; --timezone or --city changes that."
+            )
+        return stated or city_zone or self._machine_zone
+
+
+def _key(zone: ZoneInfo | None) -> str | None:
+    return zone.key if zone else None
+
+
+@lru_cache(maxsize=4096)
+def _without_links(location: str) -> tuple[str, str | None, bool]:
+    """What is left of a location that may be "Zoom" or a meeting's address, that address, and whether it is online."""
+    location = text.paragraphs(location).replace("\n-", " -").replace("\n", ", ")[:1000]
+    meeting = next(filter(MEETING.search, WEB_ADDRESS.findall(location)), None)
+    rest = WEB_ADDRESS.sub("", location).replace("()", "").strip(" ,;:-–—")
+    if rest.lower() in text.PLACEHOLDERS or ONLINE.fullmatch(rest):
+        return "", meeting and text.link(meeting), bool(meeting or ONLINE.fullmatch(rest))
+    return rest, meeting and text.link(meeting), meeting is not None
+
+
+def _whereabouts(record: Record, location: str, zone: str | None) -> tuple[str, str, Place | None]:
+    """The venue's name, the address and the city that the record itself names."""
+    address = text.line(record.address)
+    venue, place = split_address(location, zone) if location else ("", None)
+    if record.city and not ONLINE.fullmatch(record.city):
+        # In a column of countries, "DE" is not Delaware.
+        country = countries().get(record.country, (record.country,))[0]
+        place = read_city(text.line(f"{record.city}, {record.state}, {country}"), zone)
+        venue = location if address or not re.search(r"\d", location) else venue
+    elif address:
+        place = split_address(address, zone)[1] or place
+    if not address and venue != location:
+        address = location
+    if record.district:
+        address = f"{address or location}, {record.district}".strip(", ")
+    return text.line(venue), text.line(address), place
+
+
+def _instants(record: Record, zone: ZoneInfo) -> tuple[int, int]:
+    start, end = record.start, record.end or record.start
+    if start.year not in YEARS or end.year not in YEARS:
+        raise ValueError(f"its dates must be from {YEARS[0]} to {YEARS[-1]}")
+    if not isinstance(start, datetime) and isinstance(end, datetime):
+        end = end.date()
+    first = _seconds(start, zone)
+    last = _seconds(end if isinstance(end, datetime) else end + timedelta(days=1), zone)
+    if last < first or (last == first and not isinstance(start, datetime)):
+        raise ValueError(f"it ends ({end}) before it starts ({start})")
+    return first, last
+
+
+def _seconds(moment: date, zone: ZoneInfo) -> int:
+    local = moment if isinstance(moment, datetime) else datetime.combine(moment, time())
+    return int((local if local.tzinfo else local.replace(tzinfo=zone)).timestamp())
+
+
+@lru_cache(maxsize=4096)
+def _location(place: Place, zone: str) -> Location:
+    city = place.city
+    key = f"l{city.geonames_id or short_hash(text.fold(city.name))}"
+    slug = text.slug(city.name) or key
+    region = city.state if city.country == "US" else city.country
+    country = countries()[city.country][0] if city.country else ""
+    return Location(key, place.name, (slug, text.slug(f"{slug} {region}"), f"{slug}-{key}"), country, city.zone or zone)
+
+
+@lru_cache(maxsize=1024)
+def _categories(names: tuple[str, ...]) -> tuple[str, ...]:
+    cleaned = (text.line(name)[:60] for name in names)
+    by_slug = {text.slug(name): name for name in cleaned if name.lower() not in text.PLACEHOLDERS}
+    return tuple(name[0].upper() + name[1:] for slug, name in by_slug.items() if slug)[:MAX_CATEGORIES]
+
+
+def _price(record: Record, words: str, place: Place | None) -> tuple[int, str] | None:
+    price = record.price or stated_price(words)
+    if price is None:
+        return None
+    local = countries()[place.city.country][1] if place and place.city.country else ""
+    if price.currency == "$":
+        return price.cents, local if local in ("CAD", "AUD", "NZD", "SGD", "HKD", "MXN") else "USD"
+    return price.cents, price.currency or local

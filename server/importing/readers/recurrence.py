@@ -1,0 +1,100 @@
+"""Expand a recurring event from its first date to the horizon, within limits."""
+
+from calendar import monthrange
+from datetime import UTC, date, datetime, time
+from itertools import islice, takewhile
+
+import recurring_ical_events
+from dateutil.rrule import rrulestr
+from icalendar import Calendar, Event, vRecur
+
+from ..record import Listing
+
+HORIZON_YEARS = 2
+MAX_IN_SERIES = 25_000
+MAX_OCCURRENCES = 250_000
+EARLIEST = date(1600, 1, 1)
+
+
+def horizon(now: date) -> date:
+    """The last day to expand to. It is a month's end, so that importing again tomorrow changes nothing."""
+    year = now.year + HORIZON_YEARS
+    return date(year, now.month, monthrange(year, now.month)[1])
+
+
+def is_recurring(event: Event) -> bool:
+    return "RRULE" in event or "RDATE" in event
+
+
+def count_occurrences(event: Event, now: datetime) -> int:
+    """About how many dates the event's rules give. Raises ValueError for a rule that is past the limits."""
+    start = _naive(event["DTSTART"].dt)
+    count = 1
+    for rule in _rules(event):
+        last = min([_naive(_last_day(event, now), time.max), *(_naive(end, time.max) for end in rule.get("UNTIL", []))])
+        endless = vRecur({part: value for part, value in rule.items() if part != "UNTIL"}).to_ical().decode()
+        _check_rule(rule, endless, start)
+        dates = takewhile(last.__ge__, rrulestr(endless, dtstart=start))
+        count += sum(1 for _ in islice(dates, MAX_IN_SERIES))
+    if count > MAX_IN_SERIES:
+        raise ValueError(f"it repeats more than {MAX_IN_SERIES:,} times; give its RRULE an end")
+    return count
+
+
+def expand(events: list[Event], listing: Listing) -> list[Event]:
+    """The occurrences of a series, whose first event has the rule and whose others override single dates."""
+    calendar = Calendar()
+    if listing.zone:
+        calendar["X-WR-TIMEZONE"] = listing.zone.key  # A rule given in UTC then follows this zone's clock changes.
+    for event in events:
+        _end_rules_at_night(event)
+        calendar.add_component(event)
+    last_day = max(_last_day(event, listing.now) for event in events)
+    if any(_is_endless(rule, last_day) for rule in _rules(events[0])):
+        listing.note(
+            f"Events that repeat without end are listed up to {horizon(listing.now)}; a later import extends them."
+        )
+    occurrences = recurring_ical_events.of(calendar).between(EARLIEST, _naive(last_day, time.max))
+    return [occurrence for occurrence in occurrences if isinstance(occurrence, Event)]
+
+
+def _rules(event: Event) -> list[vRecur]:
+    rules = event.get("RRULE", [])
+    return [rule for rule in (rules if isinstance(rules, list) else [rules]) if rule]
+
+
+def _is_endless(rule: vRecur, last_day: date) -> bool:
+    return "COUNT" not in rule and all(_naive(end).date() > last_day for end in rule.get("UNTIL", []))
+
+
+def _last_day(event: Event, now: datetime) -> date:
+    """Dates that are written out are kept even beyond the horizon."""
+    written = [_naive(start).date() for start, _ in event.rdates]
+    return max([horizon(max(now.date(), _naive(event["DTSTART"].dt).date())), *written])
+
+
+def _check_rule(rule: vRecur, text: str, start: datetime) -> None:
+    frequency = rule.get("FREQ", [None])[0]
+    if frequency in (None, "SECONDLY", "MINUTELY") or (frequency == "HOURLY" and "BYSETPOS" in rule):
+        raise ValueError("its RRULE needs a FREQ from HOURLY to YEARLY")
+    if rule.get("INTERVAL", [1])[0] < 1:
+        raise ValueError("its RRULE needs an INTERVAL of 1 or more")
+    if any(part.startswith("BY") for part in rule):
+        # dateutil looks for 30 February until the year 9999. Starting in a like year near that makes the search short.
+        year = next(year for year in range(9970, 0, -1) if monthrange(year, 2) == monthrange(start.year, 2))
+        if next(iter(rrulestr(text, dtstart=start.replace(year=year))), None) is None:
+            raise ValueError("its RRULE matches no date")
+
+
+def _end_rules_at_night(event: Event) -> None:
+    """An UNTIL with no time includes that day, and one with no zone is local. The library would read both as UTC."""
+    start = event["DTSTART"].dt
+    for rule in _rules(event):
+        for end in rule.get("UNTIL", []):
+            if isinstance(start, datetime) and getattr(end, "tzinfo", None) is None:
+                local = _naive(end, time(23, 59, 59)).replace(tzinfo=start.tzinfo)
+                rule["UNTIL"] = [local.astimezone(UTC) if start.tzinfo and local.year < 9999 else local]
+
+
+def _naive(moment: date, clock: time = time.min) -> datetime:
+    return moment.replace(tzinfo=None) if isinstance(moment, datetime) else datetime.combine(moment, clock)

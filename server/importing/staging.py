@@ -1,0 +1,127 @@
+"""A scratch database that holds a source's new events, and pairs them with its stored ones.
+
+Reading into it first keeps the catalogue's write lock short, and memory flat however long the file is.
+"""
+
+import pickle
+import sqlite3
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from hashlib import blake2b
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from .events import Event
+
+BATCH = 2000
+CLUES = "fingerprint, key, title, start, day, place, link"
+# What makes a new row the same event as a stored one, surest first. A pair is made only where the match is one to one.
+# Titles come before keys, since sorting a table may renumber its id column, and some feeds put the time in the UID.
+SAME_EVENT = [
+    ("fingerprint", "TRUE"),
+    ("title, start, place", "TRUE"),
+    ("key, start", "TRUE"),
+    ("key, day", "TRUE"),
+    ("key", "TRUE"),
+    ("title, start", "TRUE"),
+    ("title, day", "TRUE"),
+    ("link", "link IN (SELECT link FROM {table} GROUP BY link HAVING count(*) = 1)"),
+    ("start, place", "key IS NULL"),
+    ("title, place", "key IS NULL"),
+    ("title", "key IS NULL"),
+]
+
+
+class Change(NamedTuple):
+    id: str | None  # None for an event that is new.
+    fingerprint: str
+    event: Event
+
+
+def clues(title: str, start: int, zone: str, location: str | None, venue: str | None) -> tuple[str, int, int, str]:
+    """An event's title, start, day and place, as they are compared."""
+    return title, start, datetime.fromtimestamp(start, ZoneInfo(zone)).toordinal(), f"{location} {venue}"
+
+
+class Staging:
+    def __init__(self) -> None:
+        self._db = sqlite3.connect("")  # On disk, and gone when closed or killed.
+        self._db.executescript(f"""
+            PRAGMA journal_mode = OFF;
+            CREATE TABLE new (row INTEGER PRIMARY KEY, {CLUES}, UNIQUE (fingerprint) ON CONFLICT IGNORE);
+            CREATE TABLE payload (row INTEGER PRIMARY KEY, event);
+            CREATE TABLE old (row INTEGER PRIMARY KEY, id, {CLUES});
+            CREATE TABLE pair (new INTEGER PRIMARY KEY, old INTEGER UNIQUE);
+            CREATE TABLE spared (title, key);
+            CREATE TABLE repeated (key, title, PRIMARY KEY (key, title));
+        """)
+        self.rows_read = 0
+
+    def close(self) -> None:
+        self._db.close()
+
+    def add(self, event: Event) -> bool:
+        """False if it repeats an earlier row exactly."""
+        self.rows_read += 1
+        fingerprint = blake2b(repr(event).encode(), digest_size=12).hexdigest()
+        compared = clues(event.title, event.start, event.timezone, event.location and event.location.id, event.venue)
+        row = (self.rows_read, fingerprint, event.key, *compared, event.link)
+        if not self._db.execute("INSERT INTO new VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row).rowcount:
+            return False
+        self._db.execute("INSERT INTO payload VALUES (?, ?)", (self.rows_read, pickle.dumps(event)))
+        return True
+
+    def spare(self, title: str | None, key: str | None) -> None:
+        """Keep the stored event of a row that could not be read. With neither title nor key, it could be any."""
+        self._db.execute("INSERT INTO spared VALUES (?, ?)", (title, key))
+
+    def add_stored(self, rows: Iterable[tuple[object, ...]]) -> None:
+        """Each row is an id and its CLUES."""
+        self._db.executemany("INSERT INTO old VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+
+    def pair(self) -> None:
+        # A table repeats an id and title for each date of a series. Becoming one changes the event.
+        self._db.executescript("""
+            INSERT INTO repeated SELECT key, title FROM new WHERE key NOT NULL GROUP BY key, title HAVING count(*) > 1;
+            UPDATE new SET fingerprint = fingerprint || '+' WHERE (key, title) IN repeated;
+        """)
+        for columns, condition in SAME_EVENT:
+            if self._count("pair") == min(self._count("old"), self._count("new")):
+                break
+            new, old = (
+                f"""(SELECT row, {columns} FROM {table} WHERE row NOT IN (SELECT {table} FROM pair)
+                    AND {condition.format(table=table)} GROUP BY {columns} HAVING count(*) = 1) AS {table[0]}"""
+                for table in ("new", "old")
+            )
+            self._db.execute(f"INSERT INTO pair SELECT n.row, o.row FROM {new} JOIN {old} USING ({columns})")
+
+    def count_missing(self) -> int:
+        """How many stored events the source no longer seems to have."""
+        return self._count("old") - self._count("pair")
+
+    def changes(self) -> Iterator[list[Change]]:
+        rows = self._db.execute("""
+            SELECT old.id, new.fingerprint, payload.event FROM new JOIN payload USING (row)
+            LEFT JOIN pair ON pair.new = new.row LEFT JOIN old ON old.row = pair.old
+            WHERE old.fingerprint IS NOT new.fingerprint ORDER BY new.row
+        """)
+        while batch := rows.fetchmany(BATCH):
+            yield [Change(id, fingerprint, _unpack(event, fingerprint)) for id, fingerprint, event in batch]
+
+    def removals(self) -> Iterator[list[str]]:
+        rows = self._db.execute("""
+            SELECT id FROM old WHERE row NOT IN (SELECT old FROM pair)
+            AND NOT EXISTS (SELECT * FROM spared WHERE title IS NULL AND key IS NULL)
+            AND (title IN (SELECT title FROM spared) OR key IN (SELECT key FROM spared)) IS NOT TRUE
+        """)
+        while batch := rows.fetchmany(BATCH):
+            yield [id for (id,) in batch]
+
+    def _count(self, table: str) -> int:
+        return int(self._db.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
+
+
+def _unpack(payload: bytes, fingerprint: str) -> Event:
+    event: Event = pickle.loads(payload)
+    is_repeated = fingerprint.endswith("+") and event.series is None
+    return event._replace(series=f"{event.key} {event.title}") if is_repeated else event

@@ -1,0 +1,1 @@
+"""Read single values as people write them: dates, time zones, places, prices and text."""

@@ -1,0 +1,95 @@
+"""Turn a listing's words into plain, bounded text."""
+
+import html
+import re
+import unicodedata
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+from selectolax.lexbor import LexborHTMLParser
+
+MAX_LINE = 300
+MAX_TEXT = 20_000
+MAX_LINK = 2_000
+
+BLOCKS = "p|div|br|hr|li|ul|ol|tr|td|h[1-6]|table|blockquote"
+# Only real tags make a text HTML: "<TBA>" and "ages <12" are words.
+TAG = re.compile(rf"</?(?:{BLOCKS}|a|b|i|u|em|strong|span|font|img|script|style|html[\w-]*)(?:\s[^<>]*)?/?>", re.I)
+BLOCK_TAG = re.compile(rf"(?=<(?:{BLOCKS})\b|</(?:p|div|ul|ol|h[1-6])>)", re.I)
+# html.unescape alone would also turn a link's "&copy=1" into "©=1".
+ENTITY = re.compile(r"&#?\w{1,10};")
+UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
+NOT_A_WORD = re.compile(r"[\W_]+")
+ACCENT = re.compile("[\u0300-\u036f]")
+PLACEHOLDERS = frozenset({"", "-", "--", "–", "—", "?", "n/a", "#n/a", "null", "none", "nan", "tba", "tbd", "tbc"})
+
+CALLED_OFF = r"(?:event\s)?(?:cancell?ed|postponed)"
+CANCELLED_TITLE = re.compile(
+    rf"""[(\[*]\s*{CALLED_OFF}\b                        # Quiz (Cancelled)
+    | ^\W*{CALLED_OFF}\s*(?:[-–—:|!]|due\b)             # Cancelled: Quiz
+    | (?:[-–—:|]|\bis)\s*{CALLED_OFF}(?:\W*$|\s(?:due|to|until)\b)  # Quiz - cancelled due to rain
+    | (?-i:\b(?:CANCELL?ED|POSTPONED)\b)                # Quiz CANCELLED, but not the show "Cancelled Plans"
+    """,
+    re.I | re.X,
+)
+CANCELLED_TEXT = re.compile(
+    r"\W*(?:cancell?ed\s*(?:[-–—:!.*\n]|$|due\b)"
+    r"|(?:this|the) \w+ (?:has been|is|was) (?:cancell?ed|postponed)\b(?! if))",
+    re.I,
+)
+
+
+@lru_cache(maxsize=256)  # A series repeats its description.
+def paragraphs(text: str) -> str:
+    """Plain text that keeps its line breaks."""
+    text = UNPRINTABLE.sub("", text[: 10 * MAX_TEXT])
+    if "&" in text and not TAG.search(text):
+        text = unescape(text)
+    if "<" in text and TAG.search(text):
+        page = LexborHTMLParser(BLOCK_TAG.sub("\n", text))
+        page.strip_tags(["script", "style"])
+        text = page.text()
+    lines = (" ".join(line.split()) for line in text.splitlines())
+    return "\n".join(filter(None, lines))[:MAX_TEXT]
+
+
+def line(text: str) -> str:
+    """Plain text on one line."""
+    if "<" in text or "&" in text or not text.isprintable():
+        text = paragraphs(text)
+    return " ".join(text.split())[:MAX_LINE]
+
+
+def unescape(text: str) -> str:
+    return UNPRINTABLE.sub("", ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
+
+
+def link(text: str) -> str | None:
+    """The address if it is a web one. Others, such as `javascript:`, are never stored."""
+    text = unescape(text.strip())
+    if text.lower().startswith("www."):
+        text = f"https://{text}"
+    if not text.lower().startswith(("http://", "https://")) or len(text) > MAX_LINK or not text.isprintable():
+        return None
+    try:
+        parts = urlsplit(text)
+    except ValueError:
+        return None
+    is_plain = parts.netloc and "@" not in parts.netloc and " " not in parts.netloc
+    return text.replace(" ", "%20") if is_plain else None
+
+
+def fold(text: str) -> str:
+    """Lower-case words without accents or punctuation, for comparing names."""
+    if not text.isascii():
+        text = ACCENT.sub("", unicodedata.normalize("NFKD", text))
+    return NOT_A_WORD.sub(" ", text.casefold().replace("'", "").replace("’", "")).strip()
+
+
+def slug(text: str) -> str:
+    return fold(text)[:60].strip().replace(" ", "-")
+
+
+def says_cancelled(title: str, description: str) -> bool:
+    """Whether the title, or the opening of the description, calls the event off."""
+    return bool(CANCELLED_TITLE.search(title) or CANCELLED_TEXT.match(description))
