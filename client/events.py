@@ -7,6 +7,9 @@ from pydantic import BaseModel, Field, JsonValue
 JsonObject = dict[str, JsonValue]
 Gate = Literal["shortcut", "local", "model", "fallback"]
 Origin = Literal["lookup", "skill", "model"]
+CorrectionKind = Literal[
+    "invalid", "truncated", "guard", "scope", "ungrounded", "declined", "repeat", "submission", "nudge"
+]
 Outcome = Literal["answered", "degraded", "failed", "abandoned"]
 
 
@@ -73,7 +76,7 @@ class Started(_Timed):
 
 
 class Routed(_Timed):
-    """The skill in force. It comes again when the model switches skill, still naming the first gate."""
+    """The skill in force. It comes again, with the tools, whenever the model is offered a new set."""
 
     type: Literal["routed"] = "routed"
     gate: Gate
@@ -120,7 +123,7 @@ class Corrected(_Timed):
     """The model was told something in place of what it asked for."""
 
     type: Literal["corrected"] = "corrected"
-    kind: Literal["invalid", "truncated", "guard", "scope", "ungrounded", "declined", "repeat", "submission", "nudge"]
+    kind: CorrectionKind
     message: str
     sent: SentCall | None = None
 

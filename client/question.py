@@ -23,6 +23,8 @@ class Question:
     may_use_model: Callable[[], Awaitable[bool]] | None = None
 
     def __post_init__(self) -> None:
+        # Half a surrogate pair, from JSON or a shell, cannot be sent on as UTF-8.
+        object.__setattr__(self, "message", self.message.encode(errors="replace").decode().replace("\0", " "))
         if not self.message.strip():
             raise UsherError("The message is empty. Type a question.")
         if len(self.message) > MAX_MESSAGE_CHARS:

@@ -1,0 +1,33 @@
+"""The `usher` command. Each command imports what it needs when it runs, to start quickly."""
+
+import sys
+
+import typer
+from pydantic import ValidationError
+
+from ..errors import UsherError, first_problem
+from .ask import ask, chat
+from .inspect import repair, route
+from .serve import serve
+from .traces import traces
+
+app = typer.Typer(
+    help="Answers plain-language questions from a live events database, or from any MCP server.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (ask, chat, serve, traces, route, repair):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app()
+    except UsherError as error:
+        sys.exit(str(error))
+    except ValidationError as error:
+        if not error.title.endswith("Settings"):
+            raise
+        name, problem = first_problem(error).split(": ", 1)
+        sys.exit(f"USHER_{name.upper()} is not valid: {problem}.")

@@ -1,0 +1,44 @@
+"""Which tools the model is shown, and which of its calls may run."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..skills.library import Library
+from ..skills.schema import Skill
+from ..tool import Tool
+from .local import LocalModels
+
+SHORTLIST = 8
+
+
+@dataclass(frozen=True)
+class Scope:
+    shown: list[Tool]
+    searchable: list[Tool]  # Not shown, but `find_tools` can bring them up.
+    runnable: frozenset[str]
+
+
+async def choose_scope(
+    message: str,
+    skill: Skill | None,
+    tools: Mapping[str, Tool],
+    library: Library,
+    local: LocalModels,
+    *,
+    always_rank: bool = False,
+) -> Scope:
+    unclaimed = [tool for tool in tools.values() if tool.name not in library.claimed_tools]
+    if skill and skill.allowed_tools is not None:
+        # A skill narrows the servers that skills cover. Any other server stays within reach.
+        covered = {tools[name].server for name in library.claimed_tools if name in tools}
+        shown = [tools[name] for name in skill.allowed_tools if name in tools]
+        searchable = [tool for tool in unclaimed if tool.server not in covered]
+        return Scope(shown, searchable, frozenset(tool.name for tool in shown + searchable))
+
+    claimed = [tools[name] for name in library.allowed_tools if name in tools]
+    best = unclaimed
+    if always_rank or len(unclaimed) > SHORTLIST:
+        best = [tools[name] for name in await local.rank(message, unclaimed, SHORTLIST)]
+    # With no skill loaded, the tools that belong to skills are shown but guarded.
+    runnable = frozenset(tool.name for tool in unclaimed + (claimed if skill else []))
+    return Scope(claimed + best, [tool for tool in unclaimed if tool not in best], runnable)

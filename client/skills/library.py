@@ -1,0 +1,66 @@
+"""Every skill that the client knows, from all its servers and folders."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from ..errors import UsherError
+from ..words import normalise
+from .files import parse_routing, parse_skills
+from .schema import Routing, Shortcut, Skill
+from .templates import Templates
+
+
+class Library:
+    def __init__(self, folders: Sequence[Mapping[str, str]]) -> None:
+        """Each folder maps paths to texts. A later folder's skill replaces an earlier one of the same name."""
+        self.skills = {skill.name: skill for files in folders for skill in parse_skills(files)}
+        self.routing = _merge([parse_routing(files) for files in folders])
+        self.templates = Templates(self.routing.macros)
+        self.shortcuts: dict[str, tuple[Skill, Shortcut]] = {
+            normalise(phrase): (skill, shortcut)
+            for skill in self.skills.values()
+            for shortcut in skill.shortcuts
+            for phrase in shortcut.say
+        }
+        if (default := self.routing.default_skill) and default not in self.skills:
+            raise UsherError(f"routing.yaml names {default!r} as the default skill, but there is no such skill.")
+
+    @cached_property
+    def menu(self) -> str:
+        """The skills, as a model is asked to choose among them."""
+        return "\n".join(f"- {skill.name}: {skill.description}" for skill in self.skills.values())
+
+    @cached_property
+    def allowed_tools(self) -> list[str]:
+        """The tools that some skill offers to the model."""
+        return list(dict.fromkeys(name for skill in self.skills.values() for name in skill.allowed_tools or ()))
+
+    @cached_property
+    def claimed_tools(self) -> frozenset[str]:
+        """The tools that skills and routing files name. The rest are found by retrieval."""
+        calls = [self.routing.profile, *self.routing.pages.values()]
+        for skill in self.skills.values():
+            calls += [*skill.first_call, *skill.prefetch.values(), skill.submit.compute if skill.submit else None]
+            calls += [shortcut.call for shortcut in skill.shortcuts]
+        return frozenset(self.allowed_tools) | {call.tool for call in calls if call}
+
+    def skills_with(self, tool: str) -> list[str]:
+        return [
+            skill.name
+            for skill in self.skills.values()
+            if tool in (skill.allowed_tools or ()) or (skill.submit and skill.submit.name == tool)
+        ]
+
+
+def _merge(routings: Sequence[Routing]) -> Routing:
+    """Tables and lists add up; for anything else the last file that sets it wins."""
+    merged = Routing()
+    for routing in routings:
+        update = {key: getattr(routing, key) for key in routing.model_fields_set}
+        for key, value in update.items():
+            if isinstance(value, dict):
+                update[key] = getattr(merged, key) | value
+            elif isinstance(value, list) or key == "macros":
+                update[key] = getattr(merged, key) + value
+        merged = merged.model_copy(update=update)
+    return merged

@@ -1,0 +1,115 @@
+"""What routing files may say. docs/skills.md explains each key."""
+
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, Field, JsonValue
+
+from ..events import JsonObject
+
+T = TypeVar("T")
+OneOrMany = Annotated[list[T], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+
+
+class _Strict(BaseModel, extra="forbid", frozen=True, coerce_numbers_to_str=True, defer_build=True):
+    pass
+
+
+class PlannedCall(_Strict):
+    """A call that a routing file makes. Its arguments are templates."""
+
+    tool: str
+    arguments: JsonObject = {}
+    condition: str | None = Field(default=None, alias="if")
+
+
+class Shortcut(_Strict):
+    say: OneOrMany[str]
+    reply: str = "{{ view }}"
+    call: PlannedCall | None = None
+
+
+class DownloadTemplate(_Strict):
+    label: str
+    filename: str
+    media_type: str = "text/plain"
+    content: str
+
+
+class CardTemplate(_Strict):
+    condition: str | None = Field(default=None, alias="if")
+    lines: list[str] = []
+    link: str = ""
+    downloads: list[DownloadTemplate] = []
+
+
+class Submit(_Strict):
+    name: str
+    description: str
+    parameters: JsonObject = Field(alias="schema")
+    compute: PlannedCall | None = None
+    report: str
+    downloads: list[DownloadTemplate] = []
+
+
+class Support(_Strict):
+    """What must back a parameter's value before it is believed."""
+
+    kind: Literal["filter", "id"] = "filter"
+    cues: list[str] | dict[bool | str, list[str]] = []  # Wordings that imply any value, or each value's own.
+
+    def cues_for(self, value: JsonValue) -> list[str]:
+        if isinstance(self.cues, list):
+            return self.cues
+        return [cue for key, cues in self.cues.items() if str(key).casefold() == str(value).casefold() for cue in cues]
+
+
+class SourceFields(_Strict):
+    id: OneOrMany[str] = ["id"]
+    title: OneOrMany[str] = ["title", "name"]
+
+
+class Aliases(_Strict):
+    tools: dict[str, str] = {}
+    parameters: dict[str, dict[str, str]] = {}
+
+
+class SkillRouting(_Strict):
+    """A skill's own routing.yaml."""
+
+    shortcuts: list[Shortcut] = []
+    first_call: OneOrMany[PlannedCall] = []
+    prefetch: dict[str, PlannedCall] = {}
+    answer: str | None = None
+    stands_alone: str = "false"
+    without_model: str | None = None
+    requires: OneOrMany[str] = []
+    grounding: dict[str, Support] = {}
+    tier: Literal["quality", "escalation"] = "quality"
+    follow_ups: list[str] = []
+    submit: Submit | None = None
+
+
+class Skill(SkillRouting):
+    name: str
+    description: str
+    allowed_tools: list[str] | None = None  # None: the skill does not narrow the tools.
+    instructions: str = ""
+    examples: list[str] = []
+
+
+class Routing(_Strict):
+    """The server-wide routing.yaml."""
+
+    title: str = "Assistant"
+    instructions: str = ""
+    default_skill: str | None = None
+    starters: list[str] = []
+    pages: dict[str, PlannedCall] = {}
+    profile: PlannedCall | None = None
+    aliases: Aliases = Aliases()
+    grounding: dict[str, Support] = {}
+    sources: SourceFields = SourceFields()
+    macros: str = ""
+    views: dict[str, str] = {}
+    cards: list[CardTemplate] = []
+    footer: str = ""

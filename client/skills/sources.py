@@ -1,0 +1,37 @@
+"""Finds the citable objects in a result, and turns them into cards."""
+
+from collections.abc import Iterator, Sequence
+
+from pydantic import JsonValue
+
+from ..events import Card, JsonObject, Source
+from .library import Library
+from .schema import CardTemplate, SourceFields
+from .templates import web_address
+
+
+def find_sources(data: JsonValue, fields: SourceFields) -> Iterator[Source]:
+    if isinstance(data, dict):
+        source_id, title = _first(data, fields.id), _first(data, fields.title)
+        if source_id and title:
+            yield Source.model_construct(id=source_id, title=title, data=data)
+    for child in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
+        if isinstance(child, dict | list):
+            yield from find_sources(child, fields)
+
+
+def make_card(source: Source, library: Library) -> Card:
+    templates, values = library.templates, {"source": source.data}
+    card = next((card for card in library.routing.cards if templates.holds(card.condition, values)), CardTemplate())
+    return Card(
+        id=source.id,
+        title=source.title,
+        lines=[text for line in card.lines if (text := templates.plain(line, values))],
+        link=web_address(templates.plain(card.link, values)),
+        downloads=[templates.download(download, values) for download in card.downloads],
+    )
+
+
+def _first(data: JsonObject, names: Sequence[str]) -> str | None:
+    values = (data.get(name) for name in names)
+    return next((str(value) for value in values if isinstance(value, str | int) and value != ""), None)

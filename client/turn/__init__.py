@@ -1,0 +1,1 @@
+"""One turn. Read `answer.py` first."""

@@ -1,0 +1,142 @@
+"""What one turn has to work with, and what it has found so far."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from pydantic import JsonValue
+
+from ..events import Event, Exchange, JsonObject, Origin, SentCall, Source, ToolCalled
+from ..models.caller import ModelCaller
+from ..question import Question
+from ..router.local import LocalModels
+from ..servers.hub import Toolbox
+from ..servers.results import Result
+from ..servers.toolbox import RemoteTool
+from ..settings import Settings
+from ..skills.library import Library
+from ..skills.schema import Skill
+from ..skills.sources import find_sources
+from ..words import normalise
+from .speaker import Speaker
+
+
+@dataclass(frozen=True, eq=False)
+class Finding:
+    origin: Origin
+    tool: str
+    arguments: JsonObject
+    result: Result
+    sources: list[Source]
+
+    @property
+    def data(self) -> JsonValue:
+        return self.result.data
+
+
+@dataclass
+class Turn:
+    question: Question
+    now: datetime
+    settings: Settings
+    library: Library
+    local: LocalModels
+    toolbox: Toolbox
+    model: ModelCaller | None
+    speaker: Speaker
+    emit: Callable[[Event], None]
+    ends_at: float  # By the event loop's clock.
+
+    skill: Skill | None = None
+    page: Finding | None = None
+    profile: Finding | None = None
+    first: Finding | None = None  # What the skill's first call found.
+    prefetched: dict[str, Finding] = field(default_factory=dict)
+    findings: list[Finding] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # What the user must be told with the answer.
+    deadline: asyncio.Timeout | None = None
+
+    @property
+    def history(self) -> list[Exchange]:
+        """The earlier turns that could give this one its meaning: greetings do not."""
+        shortcuts = self.library.shortcuts
+        return [past for past in self.question.history if past.results or normalise(past.message) not in shortcuts]
+
+    @property
+    def evidence(self) -> list[Finding]:
+        """What an answer is written from. The steps that only led up to the first call are not part of it."""
+        chosen = [finding for finding in self.findings if finding.origin == "model"]
+        return [*self.prefetched.values(), *([self.first] if self.first else []), *chosen]
+
+    def values(self, **more: object) -> dict[str, object]:
+        """What a routing file's templates can read."""
+        history = self.history
+        results: dict[str, list[JsonValue]] = {}
+        for finding in self.findings:
+            if not finding.result.is_error:
+                results.setdefault(finding.tool, []).append(
+                    finding.result.text if finding.data is None else finding.data
+                )
+        return {
+            "message": self.question.message,
+            "today": self.now.date().isoformat(),
+            "page": self.page and self.page.data,
+            "profile": self.profile and self.profile.data,
+            "follow_up": bool(history),
+            "earlier": history[-1].results if history else {},
+            "shown": [source.data for past in history[-1:] for source in past.shown],
+            "result": self.first and self.first.data,
+            "results": results,
+            "prefetched": {name: finding.data for name, finding in self.prefetched.items()},
+        } | more
+
+    async def run(
+        self,
+        origin: Origin,
+        tool: RemoteTool,
+        arguments: JsonObject,
+        *,
+        sent: SentCall | None = None,
+        repairs: Sequence[str] = (),
+        seconds: float | None = None,
+    ) -> Finding:
+        """Call a tool and record it. A failure is a finding too."""
+        started = time.perf_counter()
+        result = Result("The turn ended first.", is_error=True)
+        try:
+            async with asyncio.timeout(seconds):
+                result = await tool.call(arguments, self.toolbox.users[tool.connection], str(self.now.tzinfo))
+        except TimeoutError:
+            result = Result(f"{tool.name} did not answer within {seconds:g} s.", is_error=True)
+        finally:
+            self.emit(
+                ToolCalled.model_construct(
+                    origin=origin,
+                    name=tool.name,
+                    arguments=arguments,
+                    sent=sent,
+                    repairs=list(repairs),
+                    result=result.text if result.data is None else result.data,
+                    is_error=result.is_error,
+                    ms=(time.perf_counter() - started) * 1000,
+                )
+            )
+        finding = Finding(
+            origin, tool.name, arguments, result, list(find_sources(result.data, self.library.routing.sources))
+        )
+        self.findings.append(finding)
+        self.speaker.learn(finding.sources)
+        if origin == "model":
+            self.speaker.announce(finding.sources)
+        return finding
+
+    def recall(self, tool: str, arguments: JsonObject) -> Finding | None:
+        """What the same call gave earlier in this turn, unless another has changed something since."""
+        for finding in reversed(self.findings):
+            if (finding.tool, finding.arguments) == (tool, arguments) and not finding.result.is_error:
+                return finding
+            if not self.toolbox.tools[finding.tool].read_only:
+                break
+        return None

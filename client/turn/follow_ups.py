@@ -1,0 +1,29 @@
+"""Three things to ask next."""
+
+from ..events import JsonObject
+from .context import Turn
+
+COUNT = 3
+MAX_CHARS = 100
+INSTRUCTIONS = (
+    f"Suggest {COUNT} short questions that the user might ask this assistant next, in the user's own voice and language."
+    " Each must make sense on its own."
+)
+
+
+async def suggest_follow_ups(turn: Turn, *, by_model: bool) -> list[str]:
+    questions: list[str] = []
+    if by_model and turn.model:
+        talk = f"User: {turn.question.message}\n\nAssistant: {turn.speaker.answer[:1500]}"
+        strings: JsonObject = {"type": "array", "items": {"type": "string"}}
+        suggested = await turn.model.ask_fast("follow_ups", INSTRUCTIONS, talk, "questions", strings)
+        if isinstance(suggested, list):
+            questions = [" ".join(question.split()) for question in suggested if isinstance(question, str)]
+
+    values = turn.values(shown=[source.data for source in turn.speaker.shown.values()])
+    templates = turn.skill.follow_ups if turn.skill else []
+    questions += [turn.library.templates.plain(template, values) for template in templates]
+    questions += turn.library.routing.starters
+    asked = turn.question.message.strip().casefold()
+    fit = (question for question in questions if 0 < len(question) <= MAX_CHARS and question.casefold() != asked)
+    return list(dict.fromkeys(fit))[:COUNT]

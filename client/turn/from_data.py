@@ -1,0 +1,69 @@
+"""Answers that need no model."""
+
+from ..events import Failed
+from ..skills.schema import Shortcut, Skill
+from ..skills.templates import TemplateFailed
+from ..words import continues_the_talk, points_at_something
+from .context import Turn
+from .enrich import load_skill, run_planned
+from .views import for_people
+
+MAX_RESULTS_SHOWN = 3
+
+
+async def answer_shortcut(turn: Turn, shortcut: Shortcut) -> bool:
+    """False if the shortcut's call is not open to this user, or failed."""
+    view = ""
+    if shortcut.call:
+        turn.first = await run_planned(turn, "skill", shortcut.call)
+        if not turn.first or turn.first.result.is_error:
+            return False
+        view = for_people(turn, turn.first)
+    turn.speaker.say(turn.library.templates.markdown(shortcut.reply, turn.values(view=view)))
+    return True
+
+
+def answer_by_template(turn: Turn) -> bool:
+    """Answer from the first call, if it understood the whole message and the message means the same on its own."""
+    skill, first = turn.skill, turn.first
+    if not (turn.settings.template_answers and skill and skill.answer and first and _is_complete(turn)):
+        return False
+    try:
+        if not _stands_alone(turn, skill):
+            return False
+        answer = turn.library.templates.markdown(skill.answer, turn.values(view=for_people(turn, first)))
+    except TemplateFailed as error:
+        turn.emit(Failed(stage="template", message=str(error)))
+        return False
+    turn.speaker.say(answer)
+    return bool(answer)
+
+
+async def answer_from_data(turn: Turn, guess: Skill | None, why: str) -> None:
+    """The model is missing or has failed: show what was found, and say so."""
+    skills, default = turn.library.skills, turn.library.routing.default_skill
+    if not turn.evidence and (skill := turn.skill or guess or skills.get(default or "")):
+        await load_skill(turn, skill)
+        if answer_by_template(turn):
+            return
+    answers = [finding for finding in turn.evidence if finding not in turn.prefetched.values()]
+    found = [finding for finding in answers if not finding.result.is_error]
+    chosen = [finding for finding in found if finding.sources] or found or answers
+    views = list(dict.fromkeys(for_people(turn, finding) for finding in chosen[-MAX_RESULTS_SHOWN:]))
+    if not found and turn.skill and turn.skill.without_model:
+        views.append(turn.library.templates.markdown(turn.skill.without_model, turn.values()))
+    for view in views:
+        turn.speaker.say(view)
+    ending = "This is what the data shows, and it may not answer all of your question." if found else ""
+    turn.notes.append(f"{why} {ending}".strip())
+
+
+def _is_complete(turn: Turn) -> bool:
+    return bool(turn.first and isinstance(turn.first.data, dict) and turn.first.data.get("complete") is True)
+
+
+def _stands_alone(turn: Turn, skill: Skill) -> bool:
+    message = turn.question.message
+    if turn.history:
+        return not continues_the_talk(message) and turn.library.templates.holds(skill.stands_alone, turn.values())
+    return not (turn.page and points_at_something(message))

@@ -1,0 +1,122 @@
+"""The model's part of a turn: ask, run its calls, repeat, within a budget."""
+
+from typing import TYPE_CHECKING
+
+from ..events import Corrected, Escalated, Progress, Routed
+from ..models.caller import ModelCaller
+from ..models.request import ModelUnavailable, Reply, Request
+from ..output import Cleaner
+from ..router.gates import Route
+from .context import Turn
+from .dispatch import Dispatcher, Stuck
+from .prompt import start_request
+
+if TYPE_CHECKING:
+    from anthropic.types import ContentBlockParam
+
+MAX_CORRECTIONS = 3
+
+__all__ = ["Stuck", "converse"]
+
+
+async def converse(turn: Turn, caller: ModelCaller, route: Route) -> None:
+    """Let the quality tier answer. If it gets stuck, move once to the escalation tier, with the results so far."""
+    stronger = caller.tiers.escalation
+    try:
+        await Loop(turn, caller, route, caller.tiers.quality, can_escalate=bool(stronger)).run()
+    except Stuck as stuck:
+        if not stronger:
+            raise
+        turn.emit(Escalated(reason=str(stuck), model=stronger))
+        await Loop(turn, caller, route, stronger, can_escalate=False).run()
+
+
+class Loop:
+    def __init__(self, turn: Turn, caller: ModelCaller, route: Route, model: str, *, can_escalate: bool) -> None:
+        self._turn = turn
+        self._caller = caller
+        self._route = route
+        self._model = model
+        self._can_escalate = can_escalate
+        self._dispatcher = Dispatcher(turn, can_escalate=can_escalate)
+
+    async def run(self) -> None:
+        turn, dispatcher = self._turn, self._dispatcher
+        request = await self._start()
+        corrections, nudged = 0, False
+        for step in range(turn.settings.max_steps):
+            turn.emit(Progress(phase="thinking", status="Thinking", percent=round(90 - 75 * 0.6**step)))
+            undone = self._work_left()
+            reply, said = await self._ask(request, aloud=not undone)
+
+            if batch := await dispatcher.dispatch(reply):
+                if batch.answered:
+                    return
+                corrections += not batch.useful
+                if corrections > MAX_CORRECTIONS:
+                    raise Stuck("The model kept making calls that could not be used.")
+                if batch.tools_changed:
+                    request = await self._start(batch.corrections)
+                else:
+                    _append(request, reply, batch.responses)
+            elif said and not undone:
+                return
+            elif not nudged:
+                nudged = True
+                nudge = undone or "Your reply was empty. Answer the question, or call one of your tools."
+                turn.emit(Corrected(kind="nudge", message=nudge))
+                _append(request, reply, [{"type": "text", "text": nudge}])
+            else:
+                raise Stuck("The model stopped before the work was done." if undone else "The model gave no answer.")
+        raise Stuck(f"The model did not finish within {turn.settings.max_steps} steps.")
+
+    async def _start(self, corrections: list[str] | None = None) -> Request:
+        """A fresh request. Claude rejects its own thinking blocks once the prompt, the tools or the model change."""
+        turn, route = self._turn, self._route
+        if self._can_escalate and turn.skill and turn.skill.tier == "escalation":
+            raise Stuck(f"The {turn.skill.name} skill asks for the stronger model.")
+        turn.speaker.announce(turn.first.sources if turn.first else ())
+        tools = await self._dispatcher.offer()
+        skill, guess = turn.skill and turn.skill.name, route.guess and route.guess.name
+        turn.emit(Routed(gate=route.gate, skill=skill, guess=guess, tools=[tool.name for tool in tools]))
+        return start_request(turn, self._model, tools, corrections or [])
+
+    async def _ask(self, request: Request, *, aloud: bool) -> tuple[Reply, str]:
+        """Stream one reply. Its text reaches the user, cleaned, unless the skill's work is still to be done."""
+        speaker = self._turn.speaker
+        cleaner = Cleaner(speaker.known, self._dispatcher.known_names)
+        said = ""
+
+        def say(text: str) -> None:
+            nonlocal said
+            if text := text if said else text.lstrip():
+                if aloud:
+                    speaker.write(text, new_paragraph=not said)
+                said += text
+
+        try:
+            reply = await self._caller.call("answer", request, lambda chunk: say(cleaner.feed(chunk)))
+            say(cleaner.finish())
+        finally:
+            if aloud:
+                speaker.show(speaker.named_in(said))
+        if reply.stop_reason == "refusal":
+            raise ModelUnavailable("The model declined to answer.")
+        if said and aloud and reply.stop_reason == "max_tokens" and not reply.calls:
+            self._turn.notes.append("The answer was cut off at the model's length limit.")
+        return reply, said
+
+    def _work_left(self) -> str | None:
+        """What the model must still do before it may stop."""
+        turn, skill = self._turn, self._turn.skill
+        if skill and skill.submit:
+            return f"You have not finished. Call {skill.submit.name} now."
+        required = [name for name in skill.requires if name in turn.toolbox.tools] if skill else []
+        if required and not turn.page and not any(finding.tool in required for finding in turn.findings):
+            return f"Do not answer from memory. Call {required[0]} first."
+        return None
+
+
+def _append(request: Request, reply: Reply, responses: list["ContentBlockParam"]) -> None:
+    request.messages.append({"role": "assistant", "content": reply.blocks or "(no reply)"})
+    request.messages.append({"role": "user", "content": responses})

@@ -1,0 +1,31 @@
+"""Turns the model's submission into a report, with no further model call."""
+
+from ..errors import UsherError
+from ..events import Progress, SentCall, ToolCalled
+from ..repair import Call
+from ..skills.schema import Submit
+from ..skills.templates import escape
+from .context import Turn
+from .enrich import run_planned
+
+
+async def submit(turn: Turn, spec: Submit, call: Call, sent: SentCall) -> str | None:
+    """Give the report and return None, or return what is wrong with the submission."""
+    turn.emit(ToolCalled(origin="model", name=call.name, arguments=call.arguments, sent=sent, repairs=[*call.repairs]))
+    computed = None
+    if spec.compute:
+        finding = await run_planned(turn, "skill", spec.compute, {"submission": call.arguments}, seconds=None)
+        if not finding:
+            raise UsherError(f"The report needs the read-only tool {spec.compute.tool}, which is not available.")
+        if finding.result.is_error:
+            return finding.result.text
+        computed = finding.data
+
+    turn.emit(Progress(phase="reporting", status="Building the report", percent=95))
+    templates, values = turn.library.templates, turn.values(submission=call.arguments, result=computed)
+    notes = "".join(f"\n\n*{escape(note)}*" for note in dict.fromkeys(turn.notes))
+    turn.notes.clear()  # They belong in the report, which is printed and downloaded on its own.
+    downloads = [templates.download(download, values) for download in spec.downloads]
+    turn.emit(Progress(phase="reporting", status="Done", percent=100))
+    turn.speaker.report(templates.markdown(spec.report, values) + notes, downloads)
+    return None

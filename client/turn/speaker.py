@@ -1,0 +1,69 @@
+"""Puts the answer together, and keeps track of the sources that it names."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from ..events import Download, Event, Report, Source, SourcesFound, Text
+from ..skills.templates import escape
+from ..words import normalise
+
+_CITATION = re.compile(r"(?<!\\)\[#([^\]\n]+)\]")
+
+
+class Speaker:
+    def __init__(self, emit: Callable[[Event], None]) -> None:
+        self.answer = ""
+        self.known: dict[str, Source] = {}
+        self.shown: dict[str, Source] = {}
+        self.downloads: list[Download] = []
+        self._announced: set[str] = set()
+        self._emit = emit
+
+    def learn(self, sources: Iterable[Source]) -> None:
+        self.known |= {source.id: source for source in sources}
+
+    def announce(self, sources: Iterable[Source]) -> None:
+        """Hand sources to the reader ahead of the text, each once."""
+        if new := {source.id: source for source in sources if source.id not in self._announced}:
+            self._announced.update(new)
+            self._emit(SourcesFound.model_construct(sources=list(new.values())))
+
+    def write(self, text: str, *, new_paragraph: bool = False) -> None:
+        if new_paragraph and self.answer:
+            text = "\n" * (2 - len(self.answer[-2:]) + len(self.answer[-2:].rstrip("\n"))) + text
+        self.answer += text
+        self._emit(Text.model_construct(text=text))
+
+    def say(self, markdown: str) -> None:
+        if markdown:
+            self.show(self.cited_in(markdown))
+            self.write(markdown, new_paragraph=True)
+
+    def note(self, sentence: str) -> None:
+        self.say(f"*{escape(sentence)}*")
+
+    def report(self, markdown: str, downloads: list[Download]) -> None:
+        self.answer += f"\n\n{markdown}" if self.answer else markdown
+        self.downloads = downloads
+        self.show(self.cited_in(markdown))
+        self._emit(Report(markdown=markdown, downloads=downloads))
+
+    def show(self, sources: list[Source]) -> None:
+        self.announce(sources)
+        self.shown |= {source.id: source for source in sources}
+
+    def cited_in(self, text: str) -> list[Source]:
+        return [self.known[source_id] for source_id in _CITATION.findall(text) if source_id in self.known]
+
+    def named_in(self, text: str) -> list[Source]:
+        """The sources that a model's text cites or, as small models do, only calls by title, in its order."""
+        words = f" {normalise(text)} "
+        cited = self.cited_in(text)
+        places = {source.id: words.find(f" {normalise(source.id)} ") for source in cited}
+        cited_ids = set(places)
+        # Longest first, each blanked out once found, so that "Jazz" is not also read in "Jazz Brunch".
+        for source in sorted(self.known.values(), key=lambda source: (-len(source.title), source.id not in cited_ids)):
+            if (title := normalise(source.title)) and (place := words.find(f" {title} ")) >= 0:
+                places.setdefault(source.id, place)
+                words = words.replace(f" {title} ", " " * (len(title) + 2))
+        return [self.known[source_id] for source_id in sorted(places, key=places.__getitem__)]
