@@ -1,20 +1,27 @@
 """One request's connection, viewer, moment and time zone."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
-from datetime import date, datetime, tzinfo
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime, tzinfo
+from typing import TypeVar
 
 from sqlalchemy import Executable, RowMapping, Text, bindparam, or_, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from ..database.engine import explaining_failures
 from ..database.reader import Database
-from ..database.tables import Location, User
+from ..database.tables import Event, Location, User
 from ..settings import Settings
 from .listing import events_by_id, to_event, zone_named
 from .results import ListedEvent
 
+T = TypeVar("T")
+
+LARGE = 5000  # Events. Up to here, a pass over all of them is quick enough for every request.
+LONG_AGO = datetime(1, 1, 2, tzinfo=UTC)
+
+_PAST_LARGE = select(Event.c.id).offset(LARGE).limit(1)
 _NAME = bindparam("name", type_=Text)
 _USER = (
     select(User.c.id, User.c.locationId, Location.c.name, Location.c.timezone)
@@ -55,6 +62,12 @@ class Catalogue:
     def today(self) -> date:
         return self.now.astimezone(self.zone).date()
 
+    @property
+    def user(self) -> Viewer:
+        """The viewer, in a tool that only signed-in users can call."""
+        assert self.viewer is not None
+        return self.viewer
+
     async def rows(self, statement: Executable, **parameters: object) -> Sequence[RowMapping]:
         """Run a query as this viewer, at this moment."""
         asking = {"viewer": self.viewer and self.viewer.id, "now": self.now}
@@ -68,15 +81,39 @@ class Catalogue:
         today = self.today
         return [to_event(found[id], today, self.event_url, series_once=series_once) for id in ids if id in found]
 
+    async def is_large(self) -> bool:
+        return bool(await self._remember("large", lambda public: public.rows(_PAST_LARGE)))
+
+    async def scan_from(self) -> datetime:
+        """The earliest start worth scanning for upcoming events: a large catalogue has plenty that have not begun."""
+        return self.now if await self.is_large() else LONG_AGO
+
+    async def overview(self, key: Hashable, load: Callable[["Catalogue"], Awaitable[T]]) -> T:
+        """Something that takes a pass over all that an anonymous viewer sees.
+
+        It is shared between requests where that pass is slow or the data cannot change, so it may be a little old:
+        use it for counts and for choosing candidates, and check those again before showing them.
+        """
+        if self.database.demo_day or await self.is_large():
+            return await self._remember(key, load)
+        return await load(replace(self, viewer=None))
+
+    async def _remember(self, key: Hashable, load: Callable[["Catalogue"], Awaitable[T]]) -> T:
+        async def load_apart() -> T:
+            async with self.database.background_engine.connect() as connection:
+                return await load(replace(self, connection=connection, viewer=None))
+
+        return await self.database.memo.get(key, load_apart)
+
 
 @asynccontextmanager
 async def open_catalogue(
-    database: Database, settings: Settings, user: str | None = None, zone: tzinfo | None = None
+    database: Database, settings: Settings, user: str | None = None, zone: tzinfo | None = None, *, by_id: bool = False
 ) -> AsyncIterator[Catalogue]:
-    """`user` is an id or a username. One that the database does not have is anonymous."""
+    """`user` is an id or, unless `by_id`, a username. One that the database does not have is anonymous."""
     with explaining_failures(database.url):
         async with database.engine.connect() as connection:
             row = (await connection.execute(_USER, {"name": user})).first() if user else None
-            viewer = Viewer(*row) if row else None
+            viewer = Viewer(*row) if row and (row.id == user or not by_id) else None
             zone = zone or zone_named(viewer and viewer.timezone) or settings.default_zone
             yield Catalogue(database, connection, viewer, settings.clock(), zone, settings.event_url)

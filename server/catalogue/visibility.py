@@ -4,7 +4,7 @@ These conditions are built once. `Catalogue.rows` fills in VIEWER and NOW. An an
 attends and belongs to nothing.
 """
 
-from sqlalchemy import ColumnElement, FromClause, Text, and_, bindparam, exists, or_, select, tuple_
+from sqlalchemy import ColumnElement, FromClause, Text, and_, bindparam, exists, or_, select, tuple_, union
 
 from ..database.tables import Community, CommunityMembership, Event, Rsvp, TicketTier
 from ..database.types import Instant, choice
@@ -50,6 +50,14 @@ NOT_ENDED = Event.c.endDate > NOW
 INSIDER = _insider(Event)
 VENUE_SHOWN = or_(~Event.c.locationHiddenUntilApproved, INSIDER)
 COMMUNITY_SHOWN = or_(Community.c.isPublic, Community.c.id.in_(MY_COMMUNITIES))
+
+_mine = Event.alias("mine")
+# Every upcoming event that the viewer has a tie to, which includes all that they see and an anonymous viewer does not.
+MY_CIRCLE = union(
+    MY_EVENTS,
+    select(_mine.c.id).where(_mine.c.hostId == VIEWER, _mine.c.endDate > NOW),
+    select(_mine.c.id).where(_mine.c.communityId.in_(MY_COMMUNITIES), _mine.c.endDate > NOW),
+)
 
 _earlier = Event.alias("earlier")
 # A series stands in a list once, at its next date. Only Usher's own database has series.

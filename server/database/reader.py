@@ -1,6 +1,6 @@
 """An open database, for reading."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Self
 
@@ -9,45 +9,53 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from ..refusal import Refusal
 from .engine import explaining_failures, reading_engine
+from .memo import Memo
 from .schema import Owner, is_current, owner_of, writing
 from .tables import Demo
 from .urls import describe
+
+
+class EmptyDatabase(Refusal):
+    pass
 
 
 @dataclass(eq=False)
 class Database:
     url: str
     engine: AsyncEngine
+    background_engine: AsyncEngine  # For the memo: requests that wait for it may hold all the other's connections.
     own: bool = False  # Usher made it, so it has the import columns and the search indexes.
     demo_day: date | None = None  # The day that its fiction is dated around.
     demo_events: int | None = None
+    memo: Memo = field(default_factory=Memo)
 
     @classmethod
     async def open(cls, url: str) -> Self:
-        database = cls(url, reading_engine(url))
+        database = cls(url, reading_engine(url), reading_engine(url))
         try:
-            with explaining_failures(url):
-                await database._inspect()
+            await database.inspect()
         except BaseException:
             await database.close()
             raise
         return database
 
     async def close(self) -> None:
+        await self.memo.clear()
         await self.engine.dispose()
+        await self.background_engine.dispose()
 
-    async def _inspect(self) -> None:
-        async with self.engine.connect() as connection:
-            owner = await connection.run_sync(owner_of)
-            if owner is Owner.NOBODY:
-                raise Refusal(
-                    f"The database {describe(self.url)} is empty: fill it with `usher-server import` or `usher-server demo`."
-                )
-            self.own = owner is Owner.USHER
-            if not self.own:
-                return
-            if not await connection.run_sync(is_current):
-                async with writing(self.url):
-                    pass
-            if demo := (await connection.execute(select(Demo))).first():
-                self.demo_day, self.demo_events = demo
+    async def inspect(self) -> None:
+        """Find out what kind of database this is, and migrate Usher's own if it is behind."""
+        await self.memo.clear()
+        with explaining_failures(self.url):
+            async with self.engine.connect() as connection:
+                owner = await connection.run_sync(owner_of)
+                if owner is Owner.NOBODY:
+                    advice = "fill it with `usher-server import` or `usher-server demo`"
+                    raise EmptyDatabase(f"The database {describe(self.url)} is empty: {advice}.")
+                self.own = owner is Owner.USHER
+                if self.own and not await connection.run_sync(is_current):
+                    async with writing(self.url):
+                        pass
+                demo = (await connection.execute(select(Demo))).first() if self.own else None
+                self.demo_day, self.demo_events = demo or (None, None)

@@ -49,7 +49,7 @@ def migrate(connection: Connection, revision: str = "head", *, down: bool = Fals
 
 
 @asynccontextmanager
-async def writing(url: str) -> AsyncIterator[AsyncConnection]:
+async def writing(url: str, revision: str = "head") -> AsyncIterator[AsyncConnection]:
     """One transaction on Usher's own database, created or migrated as needed. Readers carry on meanwhile."""
     with explaining_failures(url):
         engine = writing_engine(url)
@@ -64,5 +64,5 @@ async def writing(url: str) -> AsyncIterator[AsyncConnection]:
                 await connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         async with engine.begin() as connection:
             if await connection.run_sync(owner_of) is Owner.NOBODY or not await connection.run_sync(is_current):
-                await connection.run_sync(migrate)
+                await connection.run_sync(migrate, revision)
             yield connection

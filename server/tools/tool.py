@@ -43,6 +43,11 @@ class Tool:
     async def call(self, catalogue: Catalogue, arguments: Mapping[str, JsonValue]) -> Result:
         # Models send null for what they mean to leave out.
         given = {name: value for name, value in arguments.items() if value is not None or name not in self._parameters}
+        for name, value in given.items():
+            if name in self._parameters and any(
+                "\0" in str(each) for each in (value if isinstance(value, list) else [value])
+            ):
+                raise Refusal(f"{name} must not contain a NUL character.")  # PostgreSQL's text cannot hold one.
         try:
             checked = self._arguments.model_validate(given)
         except ValidationError as error:

@@ -139,7 +139,11 @@ def create_events() -> None:
         ),
         *optional("subtitle", "description"),  # Last, as SQLite reads a row from its start.
     )
-    for name, column in {"source": "sourceId", "series": "seriesId", "community": "communityId"}.items():
+    op.create_index("event_by_start", "Event", ["startDate"])
+    op.create_index("event_by_city", "Event", ["locationId", "startDate"])
+    op.create_index("event_by_title", "Event", [sa.text("lower(title)"), "endDate"])
+    for name in ("source", "series", "community", "host"):
+        column = f"{name}Id"
         present = sa.column(column).is_not(None)
         op.create_index(
             f"event_by_{name}", "Event", [column, "endDate"], sqlite_where=present, postgresql_where=present

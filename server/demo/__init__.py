@@ -1,0 +1,1 @@
+"""A fictional catalogue, always dated around today."""

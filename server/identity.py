@@ -1,0 +1,59 @@
+"""Who is asking. It comes from the connection, never from a tool's arguments."""
+
+from dataclasses import dataclass
+from datetime import tzinfo
+from typing import Protocol
+
+from mcp.server import ServerRequestContext
+from mcp.server.auth.middleware.auth_context import get_access_token
+
+from .catalogue.listing import zone_named
+from .catalogue.wording import clip
+from .refusal import Refusal
+
+USER_KEY = "usher/user"
+ZONE_KEY = "usher/timezone"
+
+Context = ServerRequestContext[None]
+
+
+@dataclass(frozen=True)
+class Caller:
+    user: str | None = None
+    zone: tzinfo | None = None
+    from_token: bool = False  # Then `user` is an id only, and one that the catalogue lacks is anonymous.
+
+
+class Identity(Protocol):
+    def caller(self, context: Context) -> Caller: ...
+
+
+@dataclass(frozen=True)
+class Launcher:
+    """Over stdio, the process that started the server already has the database, so it may name any user."""
+
+    user: str | None = None
+    zone: tzinfo | None = None
+
+    def caller(self, context: Context) -> Caller:
+        user = (context.meta or {}).get(USER_KEY, self.user)
+        if user is not None and not (isinstance(user, str) and user.isprintable()):
+            raise Refusal(f'_meta["{USER_KEY}"] must be a user\'s id or username.')
+        return Caller(user, _requested_zone(context) or self.zone)
+
+
+class Bearer:
+    """Over HTTP, only a verified token names a user."""
+
+    def caller(self, context: Context) -> Caller:
+        token = get_access_token()
+        return Caller(token.subject if token else None, _requested_zone(context), from_token=True)
+
+
+def _requested_zone(context: Context) -> tzinfo | None:
+    name = (context.meta or {}).get(ZONE_KEY)
+    if name is None:
+        return None
+    if zone := zone_named(str(name)):
+        return zone
+    raise Refusal(f"{clip(str(name), 60)!r} is not a time zone: use an IANA name such as America/Chicago.")
