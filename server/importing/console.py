@@ -104,6 +104,8 @@ def _report(origin: Origin, summary: Summary, *, quiet: bool) -> None:
     counts = summary.counts
     for row in summary.bad_rows:
         print(f"{origin}, {row.where}: skipped, as {row.reason}.", file=sys.stderr)
+    if unshown := summary.skipped - len(summary.bad_rows):
+        print(f"{origin}: skipped {unshown:,} more.", file=sys.stderr)
     if quiet:
         return
     kinds = _tally(cancelled=summary.cancelled, private=summary.private)

@@ -33,7 +33,7 @@ class Origin:
     def of(cls, argument: str) -> Self:
         scheme = re.match(r"([a-z][a-z0-9+.-]+)://", argument, re.I)
         if scheme is None:
-            return cls(str(Path(argument).expanduser().absolute().resolve()))
+            return cls(_absolute(Path(argument).expanduser()))
         if scheme[1].lower() not in ("http", "https", "webcal", "webcals"):
             raise Refusal(f"Cannot import from {scheme[0]} addresses: give a file, or an http, https or webcal URL.")
         try:
@@ -92,7 +92,12 @@ def origins_in(arguments: list[str]) -> Iterator[Origin]:
         ]
         if not files:
             raise Refusal(f"The folder {folder} holds no iCalendar, CSV, xlsx, JSON or HTML files.")
-        yield from (Origin(str(path.resolve()), in_folder=True) for path in files)
+        yield from (Origin(_absolute(path), in_folder=True) for path in files)
+
+
+def _absolute(path: Path) -> str:
+    """A link to a file stays a link, as "latest.ics" may be pointed at each new export."""
+    return str(path.parent.resolve() / path.name if path.is_symlink() and not path.is_dir() else path.resolve())
 
 
 async def _download(url: httpx2.URL, path: Path) -> None:

@@ -24,7 +24,7 @@ from .staging import Staging
 from .values import text
 from .writer import Counts, Writer
 
-BAD_ROWS_SHOWN = 20
+BAD_ROWS_SHOWN = 100
 
 Progress = Callable[[str, int], None]  # What is being done, and to how many events so far.
 
@@ -129,7 +129,7 @@ def _stage(listing: Listing, settler: Settler, staging: Staging, progress: Progr
                 continue
         staging.spare(row.title and text.line(row.title), row.key and text.line(row.key))
         summary.skipped += 1
-        if len(summary.bad_rows) < BAD_ROWS_SHOWN and row not in summary.bad_rows:
+        if len(summary.bad_rows) < BAD_ROWS_SHOWN:
             summary.bad_rows.append(row)
     if not summary.events:
         first = next((f" The first fault is at {row.where}: {row.reason}." for row in summary.bad_rows), "")

@@ -55,7 +55,7 @@ class Writer:
         stored = Event.c[
             "id", "fingerprint", "importKey", "title", "startDate", "timezone", "locationId", "venueName", "link"
         ]
-        async with self._connection.stream(select(stored).where(Event.c.sourceId == self._source_id)) as result:
+        async with self._connection.stream(select(*stored).where(Event.c.sourceId == self._source_id)) as result:
             async for rows in result.partitions(BATCH):
                 staging.add_stored(
                     (id, fingerprint, key, *clues(title, int(start.timestamp()), zone, location, venue), link)

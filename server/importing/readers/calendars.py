@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 import icalendar
 from icalendar import Event
+from icalendar.timezone import tzp
 
 from ..options import ListingError
 from ..record import BadRow, Listing, Record, Rows, decode
 from ..values.prices import read_price
 from ..values.zones import local_zone, read_zone
-from .recurrence import MAX_OCCURRENCES, count_occurrences, expand, is_recurring
+from .recurrence import MAX_OCCURRENCES, count_occurrences, expand, is_recurring, moment
 
 # Many writers fold lines by bytes, in the middle of a character.
 FOLD_IN_CHARACTER = re.compile(rb"(\r?\n[ \t])([\x80-\xbf]+)")
@@ -52,7 +53,7 @@ def _read_header(listing: Listing, text: str) -> None:
         "" if "@" in name and " " not in name else name
     )  # A personal calendar is named for its owner's e-mail.
     listing.zone = local_zone(read_zone(_property(text, "X-WR-TIMEZONE") or ""))
-    icalendar.use_zoneinfo()  # Forgets the zones that other files defined.
+    tzp.use("zoneinfo")  # Forgets the zones that other files defined.
     for _, block in _blocks(text, "VTIMEZONE"):
         # Parsing a definition registers it. A broken one matters only if its name is unknown too.
         with suppress(*PARSER_ERRORS):
@@ -81,7 +82,10 @@ def _parse(listing: Listing, where: str, block: str) -> Entry | BadRow:
     try:
         with warnings.catch_warnings(action="ignore"):
             event = Event.from_ical(block)
+        assert isinstance(event, Event)
         _check_times(listing, event)
+        if not isinstance(event.get("SEQUENCE", 0), int):
+            del event["SEQUENCE"]
     except PARSER_ERRORS as error:
         return BadRow(where, str(error)[:200], _property(block, "SUMMARY"), _property(block, "UID"))
     return Entry(where, event)
@@ -91,22 +95,15 @@ def _check_times(listing: Listing, event: Event) -> None:
     for name, reason in event.errors:
         if name in TIME_PROPERTIES:
             raise ValueError(f"cannot read its {name} ({reason})")
-    if "DTSTART" not in event:
-        if "RECURRENCE-ID" not in event:
-            raise ValueError("it has no DTSTART")
-        event.add("DTSTART", event["RECURRENCE-ID"].dt)  # A cancellation may name only the date that it cancels.
-    for name in ("DTSTART", "DTEND", "RECURRENCE-ID"):
-        value = event.get(name)
-        if value is None:
-            continue
-        if not isinstance(getattr(value, "dt", None), date):
-            raise ValueError(f"its {name} is not one date or time")
-        if isinstance(value.dt, datetime) and value.dt.tzinfo is None and (tzid := value.params.get("TZID")):
-            value.dt = value.dt.replace(tzinfo=read_zone(tzid))
-            if value.dt.tzinfo is None:
-                listing.note(
-                    f"The time zone {tzid!r} is unknown, so its times were read as local. --timezone sets one."
-                )
+    if "DTSTART" not in event and "RECURRENCE-ID" in event:
+        event["DTSTART"] = event["RECURRENCE-ID"]  # A cancellation may name only the date that it cancels.
+    for name in ("DTSTART", *(name for name in ("DTEND", "RECURRENCE-ID") if name in event)):
+        value, tzid = moment(event, name), event.get(name).params.get("TZID")
+        if isinstance(value, datetime) and value.tzinfo is None and tzid:
+            zone = read_zone(tzid)
+            event[name] = icalendar.vDDDTypes(value.replace(tzinfo=zone))
+            if zone is None:
+                listing.note(f"The time zone {tzid!r} is unknown, so its times were read as local. See --timezone.")
 
 
 def _separate(entries: list[Entry]) -> Iterator[list[Entry]]:
@@ -120,9 +117,7 @@ def _separate(entries: list[Entry]) -> Iterator[list[Entry]]:
 
 
 def _sequence(entry: Entry) -> int:
-    sequence = entry.event.get("SEQUENCE")
-    entry.event["SEQUENCE"] = icalendar.vInt(sequence if isinstance(sequence, int) else 0)
-    return int(entry.event["SEQUENCE"])
+    return int(entry.event.get("SEQUENCE", 0))
 
 
 def _occurrences(listing: Listing, groups: list[list[Entry]]) -> Rows:
@@ -153,22 +148,17 @@ def _records(listing: Listing, group: list[Entry]) -> Iterator[Record]:
     if len(group) == 1 and not is_recurring(master) and "RECURRENCE-ID" not in master:
         yield _record(listing, where, master, master, uid)
         return
-    series = uid or f"{_text(master, 'SUMMARY')} {master['DTSTART'].dt}"
+    series = uid or f"{_text(master, 'SUMMARY')} {moment(master, 'DTSTART')}"
     for occurrence in expand([entry.event for entry in group], listing):
         # The date that the rule gave it, without the time: moving the series by an hour keeps every occurrence's id.
-        record = _record(listing, where, occurrence, master, f"{series}/{occurrence['RECURRENCE-ID'].dt:%Y%m%d}")
+        record = _record(listing, where, occurrence, master, f"{series}/{moment(occurrence, 'RECURRENCE-ID'):%Y%m%d}")
         record.series = series
         yield record
 
 
 def _record(listing: Listing, where: str, event: Event, master: Event, key: str | None) -> Record:
-    start = event["DTSTART"].dt
-    end = event["DTEND"].dt if "DTEND" in event else start + event["DURATION"].dt if "DURATION" in event else None
-    if _text(event, "X-MICROSOFT-CDO-ALLDAYEVENT").upper() == "TRUE":  # Outlook writes these as two midnights.
-        start, end = (moment.date() if isinstance(moment, datetime) else moment for moment in (start, end))
-    if end is not None and not isinstance(end, datetime):
-        end = end - timedelta(days=1) if end > date(start.year, start.month, start.day) else None  # DTEND is exclusive.
-    # An override takes from its series what it must not lose, and a title if it has none.
+    start, end = _span(event)
+    # A private or cancelled series stays so on the dates that it overrides.
     both = (event, master) if "RECURRENCE-ID" not in master else (event,)
     organizer = event.get("ORGANIZER")
     return Record(
@@ -190,6 +180,20 @@ def _record(listing: Listing, where: str, event: Event, master: Event, key: str 
             _text(one, "CLASS").upper() not in ("", "PUBLIC") for one in both
         ),  # As RFC 5545 says of unknown ones.
     )
+
+
+def _span(event: Event) -> tuple[date, date | None]:
+    start = moment(event, "DTSTART")
+    end = moment(event, "DTEND") if "DTEND" in event else event.end if "DURATION" in event else None
+    if _text(event, "X-MICROSOFT-CDO-ALLDAYEVENT").upper() == "TRUE":  # Outlook writes these as two midnights.
+        start, end = _day(start), end and _day(end)
+    if end is not None and not isinstance(end, datetime):  # The day after its last, though some feeds give the first.
+        end = end - timedelta(days=1) if end > _day(start) else None
+    return start, end
+
+
+def _day(value: date) -> date:
+    return value.date() if isinstance(value, datetime) else value
 
 
 def _text(event: Event, name: str) -> str:

@@ -118,7 +118,7 @@ def _rows(listing: Listing, items: Iterable[tuple[str, JsonValue] | BadRow]) -> 
 
 def _flatten(item: JsonObject, prefix: str = "", depth: int = MAX_DEPTH) -> dict[str, str]:
     """Make {"venue": {"city": "Oslo"}} a column "venue.city", and a list its members' names."""
-    cells = {}
+    cells: dict[str, str] = {}
     for key, value in item.items():
         if isinstance(value, dict):
             cells |= _flatten(value, f"{prefix}{key}.", depth - 1) if depth else {}

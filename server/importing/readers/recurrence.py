@@ -22,17 +22,24 @@ def horizon(now: date) -> date:
     return date(year, now.month, monthrange(year, now.month)[1])
 
 
+def moment(event: Event, name: str) -> date:
+    value = getattr(event.get(name), "dt", None)
+    if not isinstance(value, date):
+        raise ValueError(f"its {name} is not one date or time" if name in event else f"it has no {name}")
+    return value
+
+
 def is_recurring(event: Event) -> bool:
     return "RRULE" in event or "RDATE" in event
 
 
 def count_occurrences(event: Event, now: datetime) -> int:
     """About how many dates the event's rules give. Raises ValueError for a rule that is past the limits."""
-    start = _naive(event["DTSTART"].dt)
+    start = _naive(moment(event, "DTSTART"))
     count = 1
     for rule in _rules(event):
         last = min([_naive(_last_day(event, now), time.max), *(_naive(end, time.max) for end in rule.get("UNTIL", []))])
-        endless = vRecur({part: value for part, value in rule.items() if part != "UNTIL"}).to_ical().decode()
+        endless = ";".join(f"{part}={','.join(map(str, values))}" for part, values in rule.items() if part != "UNTIL")
         _check_rule(rule, endless, start)
         dates = takewhile(last.__ge__, rrulestr(endless, dtstart=start))
         count += sum(1 for _ in islice(dates, MAX_IN_SERIES))
@@ -70,7 +77,7 @@ def _is_endless(rule: vRecur, last_day: date) -> bool:
 def _last_day(event: Event, now: datetime) -> date:
     """Dates that are written out are kept even beyond the horizon."""
     written = [_naive(start).date() for start, _ in event.rdates]
-    return max([horizon(max(now.date(), _naive(event["DTSTART"].dt).date())), *written])
+    return max([horizon(max(now.date(), _naive(moment(event, "DTSTART")).date())), *written])
 
 
 def _check_rule(rule: vRecur, text: str, start: datetime) -> None:
@@ -88,7 +95,7 @@ def _check_rule(rule: vRecur, text: str, start: datetime) -> None:
 
 def _end_rules_at_night(event: Event) -> None:
     """An UNTIL with no time includes that day, and one with no zone is local. The library would read both as UTC."""
-    start = event["DTSTART"].dt
+    start = moment(event, "DTSTART")
     for rule in _rules(event):
         for end in rule.get("UNTIL", []):
             if isinstance(start, datetime) and getattr(end, "tzinfo", None) is None:
@@ -96,5 +103,5 @@ def _end_rules_at_night(event: Event) -> None:
                 rule["UNTIL"] = [local.astimezone(UTC) if start.tzinfo and local.year < 9999 else local]
 
 
-def _naive(moment: date, clock: time = time.min) -> datetime:
-    return moment.replace(tzinfo=None) if isinstance(moment, datetime) else datetime.combine(moment, clock)
+def _naive(value: date, clock: time = time.min) -> datetime:
+    return value.replace(tzinfo=None) if isinstance(value, datetime) else datetime.combine(value, clock)

@@ -130,7 +130,7 @@ def _whole_csv(listing: Listing, separator: str, width: int) -> Iterator[Line]:
 
 def _sheet_lines(workbook: "Workbook", name: str) -> Iterator[Line]:
     sheet = workbook[name]
-    sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some programs record a wrong size, which would hide rows.
+    sheet.reset_dimensions()  # Some programs record a wrong size, which would hide rows.
     for number, row in enumerate(sheet.iter_rows(), 1):
         yield number, [_cell_text(cell.value, cell.number_format or "") for cell in row[:MAX_COLUMNS]]
 
