@@ -34,7 +34,8 @@ logger = logging.getLogger("usher")
 class Usher:
     """Use as `async with Usher() as usher`. One instance serves any number of users and turns at once.
 
-    `servers` are commands, URLs or configurations; by default Usher starts its own. `skills` is a folder of more skills.
+    `servers` are commands, URLs or configurations; by default Usher starts its own.
+    `skills` is a folder of more skills.
     """
 
     state: State

@@ -6,8 +6,8 @@ import unicodedata
 _WORD = re.compile(r"[^\W_]+")
 _TIME = r"(?:week\w*|month|year|morning|afternoon|evening|night|coming|\w+day|spring|summer|fall|autumn|winter)"
 _POINTS = re.compile(
-    rf"\b(?:(?:this|these) (?!{_TIME}\b)|(?:this|these|that)$|that (?:one|day|night|time)|(?:it|its|them|they|those|here)\b"
-    r"|ones?\b|(?<!is )(?<!are )(?<!s )there\b(?! is| are| s\b| any)|the (?:first|second|third|last|other)\b)"
+    rf"\b(?:(?:this|these) (?!{_TIME}\b)|(?:this|these|that)$|that (?:one|day|night|time)"
+    r"|(?:it|its|them|they|those|here|ones?)\b|(?<!is )(?<!are )(?<!s )there\b(?! is| are| s\b| any)|the (?:first|second|third|last|other)\b)"
 )
 _CONTINUES = re.compile(
     r"^(?:and|but|or|so|then|now|ok|okay|no|nope|actually|make|try|in|on|at|for|near|around|under|with|without)\b"

@@ -80,6 +80,7 @@ class SkillRouting(_Strict):
     first_call: OneOrMany[PlannedCall] = []
     prefetch: dict[str, PlannedCall] = {}
     answer: str | None = None
+    complete: str = "result.complete is true"
     stands_alone: str = "false"
     without_model: str | None = None
     requires: OneOrMany[str] = []

@@ -19,7 +19,7 @@ from ..settings import Settings
 from ..skills.library import Library
 from ..skills.schema import Skill
 from ..skills.sources import find_sources
-from ..words import normalise
+from ..words import continues_the_talk, normalise, points_at_something
 from .speaker import Speaker
 
 
@@ -72,25 +72,29 @@ class Turn:
 
     def values(self, **more: object) -> dict[str, object]:
         """What a routing file's templates can read."""
-        history = self.history
+        message, history = self.question.message, self.history
         results: dict[str, list[JsonValue]] = {}
         for finding in self.findings:
             if not finding.result.is_error:
                 results.setdefault(finding.tool, []).append(
                     finding.result.text if finding.data is None else finding.data
                 )
-        return {
-            "message": self.question.message,
+        values = {
+            "message": message,
             "today": self.now.date().isoformat(),
             "page": self.page and self.page.data,
             "profile": self.profile and self.profile.data,
-            "follow_up": bool(history),
+            "points": points_at_something(message),
             "earlier": history[-1].results if history else {},
             "shown": [source.data for past in history[-1:] for source in past.shown],
             "result": self.first and self.first.data,
             "results": results,
             "prefetched": {name: finding.data for name, finding in self.prefetched.items()},
-        } | more
+        }
+        # A follow-up is a message that takes part of its meaning from the turns before it.
+        alone = self.skill.stands_alone if self.skill else "false"
+        follow_up = bool(history) and (continues_the_talk(message) or not self.library.templates.holds(alone, values))
+        return {**values, "follow_up": follow_up, **more}
 
     async def run(
         self,

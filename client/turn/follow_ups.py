@@ -6,7 +6,7 @@ from .context import Turn
 COUNT = 3
 MAX_CHARS = 100
 INSTRUCTIONS = (
-    f"Suggest {COUNT} short questions that the user might ask this assistant next, in the user's own voice and language."
+    f"Suggest {COUNT} short questions that the user might ask this assistant next, in their own voice and language."
     " Each must make sense on its own."
 )
 

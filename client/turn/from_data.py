@@ -3,7 +3,6 @@
 from ..events import Failed
 from ..skills.schema import Shortcut, Skill
 from ..skills.templates import TemplateFailed
-from ..words import continues_the_talk, points_at_something
 from .context import Turn
 from .enrich import load_skill, run_planned
 from .views import for_people
@@ -26,12 +25,14 @@ async def answer_shortcut(turn: Turn, shortcut: Shortcut) -> bool:
 def answer_by_template(turn: Turn) -> bool:
     """Answer from the first call, if it understood the whole message and the message means the same on its own."""
     skill, first = turn.skill, turn.first
-    if not (turn.settings.template_answers and skill and skill.answer and first and _is_complete(turn)):
+    if not (turn.settings.template_answers and skill and skill.answer and first) or first.result.is_error:
         return False
+    templates = turn.library.templates
     try:
-        if not _stands_alone(turn, skill):
+        values = turn.values()
+        if values["follow_up"] or (turn.page and values["points"]) or not templates.holds(skill.complete, values):
             return False
-        answer = turn.library.templates.markdown(skill.answer, turn.values(view=for_people(turn, first)))
+        answer = templates.markdown(skill.answer, values | {"view": for_people(turn, first)})
     except TemplateFailed as error:
         turn.emit(Failed(stage="template", message=str(error)))
         return False
@@ -56,14 +57,3 @@ async def answer_from_data(turn: Turn, guess: Skill | None, why: str) -> None:
         turn.speaker.say(view)
     ending = "This is what the data shows, and it may not answer all of your question." if found else ""
     turn.notes.append(f"{why} {ending}".strip())
-
-
-def _is_complete(turn: Turn) -> bool:
-    return bool(turn.first and isinstance(turn.first.data, dict) and turn.first.data.get("complete") is True)
-
-
-def _stands_alone(turn: Turn, skill: Skill) -> bool:
-    message = turn.question.message
-    if turn.history:
-        return not continues_the_talk(message) and turn.library.templates.holds(skill.stands_alone, turn.values())
-    return not (turn.page and points_at_something(message))

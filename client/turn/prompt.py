@@ -1,4 +1,4 @@
-"""Builds a fresh request: the stable part first, for the prompt cache, then the date, the user and the results so far."""
+"""Builds a fresh request: the stable part first, for the prompt cache, then what changes from turn to turn."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING

@@ -1,0 +1,122 @@
+"""Reads which events a sentence refers to, and what it asks about them."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import Literal
+
+from .sentence import CLAIMED, phrase
+
+Asks = Literal["details", "friends", "similar"]
+
+LONGEST_TITLE = 20  # In words.
+MAX_WORDS = 60
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
+_COUNTS = {"two": 2, "three": 3, "four": 4}
+_POSITION = phrase(
+    rf"(?:first|top) (?P<count>{'|'.join(_COUNTS)})|(?P<word>{'|'.join(_ORDINALS)})|(?P<last>the last|last one)"
+    r"|(?:number |no\.? ?|#)(?P<number>\d\d?)|(?P<nth>\d\d?)(?:st|nd|rd|th)(?= one| event)"
+)
+_ONE = phrase(r"this(?! (?:week\w*|month|\w+day|evening|morning|afternoon))|it|its|that (?:one|event)|that(?=\W*$)")
+_SEVERAL = phrase(r"these|those|them|they|both|each|the two|which(?: one)?")
+_FRIENDS = phrase(r"friends?|(?:who|anyone|anybody|people|someone) (?:do |that )?i know|mates")
+_SIMILAR = phrase(r"similar|alternatives?|(?:events?|things?|anything|something|more|else|others?|stuff) like")
+
+# A question made only of these is answered by an event's details.
+_PLAIN = _set("""
+    a about address admission again all already an and any anything are at attend attending available be been begin
+    begins by called can canceled cancelled capacity coming cost costs could date day describe description detail
+    details did do does else end ends entry event events fee find finish finishes for free get give go going happen
+    happening happens has have held hello hey hi host hosted hosting hosts how i id im in info information is kind know
+    last left like link located location long look looking many me more much my need of on one online or organiser
+    organises organising organizer organizes organizing other out over people person place places please price prices
+    remain remaining run running runs s seats show sold some spots start starting starts still take takes taking tell
+    thanks the there ticket tickets tiers time times to type types up us venue want what whats when whens where wheres
+    which who whos will with would you
+""")
+# These are no part of a title either, but the details do not settle them.
+_JUDGING = _set("""
+    against attendees best better between both bring busier but cheaper cheapest choose comes compare compared comparison
+    costlier differ difference differences earlier expensive first from higher later less longer lower make most not
+    overlap pick popular pricier shorter should sooner than v value versus vs worth
+""")
+
+
+class Mentions:
+    def __init__(self, text: str) -> None:
+        self._rest = " ".join(text.replace("’", "'").split()[:MAX_WORDS]).lower()
+        self._is_whole = len(text.split()) <= MAX_WORDS
+
+    def spans(self) -> list[str]:
+        """Every run of words that could be a title, with and without the mark that follows it."""
+        text = self._rest
+        words = list(re.finditer(r"\w+", text))
+        runs = (
+            (first.start(), last.end())
+            for index, first in enumerate(words)
+            for last in words[index : index + LONGEST_TITLE]
+        )
+        return list({text[start : end + mark].strip() for start, end in runs for mark in (0, 1)})
+
+    def claim_titles(self, titles: Collection[str]) -> list[str]:
+        """The titles that the sentence has, in its order. The longest wins where they overlap."""
+        before = self._rest
+        telling = (title for title in titles if not set(re.findall(r"\w+", title.lower())) <= _PLAIN | _JUDGING)
+        claimed = [title for title in sorted(telling, key=len, reverse=True) if self.claim(title)]
+        return sorted(claimed, key=lambda title: before.find(title.lower()))
+
+    def claim(self, words: str) -> bool:
+        self._rest, count = phrase(re.escape(words.lower())).subn(CLAIMED, self._rest)
+        return count > 0
+
+    def leftovers(self) -> list[str]:
+        """The runs of words that are not part of a question's frame: perhaps parts of titles."""
+        text = self._rest
+        for pattern in (_POSITION, _FRIENDS, _SIMILAR, _ONE, _SEVERAL):
+            text = pattern.sub(CLAIMED, text)
+        runs = []
+        for part in re.split(rf"[{CLAIMED},;?]| (?:and|or|vs\.?|versus|than|with) ", text):
+            telling = [word for word in re.finditer(r"\w+(?:'\w+)?", part) if _tells(word[0])]
+            if telling:
+                runs.append(part[telling[0].start() : telling[-1].end()])
+        return runs
+
+    def pointed_at(self, page: str | None, shown: Sequence[str], *, named: bool) -> list[str]:
+        """The ids meant by "this", "those" or "the second one", or by naming no event at all."""
+        picked: list[str] = []
+        for match in _POSITION.finditer(self._rest):
+            if match["count"]:
+                picked += shown[: _COUNTS[match["count"]]]
+            elif match["last"]:
+                picked += shown[-1:]
+            elif not re.search(r"(?:s|come|start|is) $", self._rest[: match.start()]):  # "Which starts first?"
+                place = _ORDINALS.index(match["word"]) + 1 if match["word"] else int(match["number"] or match["nth"])
+                picked += shown[place - 1 : place]
+        alone = shown[0] if len(shown) == 1 else page
+        if named:  # "Is it free to get into Taco Crawl?" is about one event; "this one or Taco Crawl?" is about two.
+            return [*picked, alone] if alone and phrase("this|that one").search(self._rest) else picked
+        if picked:
+            return picked
+        if len(shown) > 1 and (_SEVERAL.search(self._rest) and not page):
+            return list(shown)
+        return [alone] if alone and (_ONE.search(self._rest) or not self.leftovers()) else []
+
+    @property
+    def asks(self) -> Asks:
+        return "friends" if _FRIENDS.search(self._rest) else "similar" if _SIMILAR.search(self._rest) else "details"
+
+    def is_plain(self) -> bool:
+        return (
+            self._is_whole
+            and not self.leftovers()
+            and _JUDGING.isdisjoint(re.findall(r"\w+", _POSITION.sub("", self._rest)))
+        )
+
+
+def _tells(word: str) -> bool:
+    return word.replace("'", "") not in _PLAIN | _JUDGING

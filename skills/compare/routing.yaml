@@ -1,0 +1,14 @@
+first_call:
+  - tool: findNamedEvents
+    arguments:
+      text: "{{ message }}"
+      page: "{{ page.event.id }}"
+      shown: "{{ shown | map(attribute='id') | list or none }}"
+  - if: not result.events and not (follow_up or points)
+    tool: searchEvents
+    arguments: {query: "{{ message }}"}
+
+follow_ups:
+  - "{% if shown %}Tell me about {{ shown[0].title }}{% endif %}"
+  - "{% if shown[1] %}Tell me about {{ shown[1].title }}{% endif %}"
+  - "{% if shown %}Events similar to {{ shown[0].title }}{% endif %}"

@@ -1,0 +1,29 @@
+first_call:
+  - tool: findNamedEvents
+    arguments:
+      text: "{{ message }}"
+      page: "{{ page.event.id }}"
+      shown: "{{ shown | map(attribute='id') | list or none }}"
+  - if: not result.events and not (follow_up or points)
+    tool: searchEvents
+    arguments: {query: "{{ message }}"}
+  - if: result.asks == "friends" and result.events | length == 1
+    tool: getFriendsAttending
+    arguments: {eventId: "{{ result.events[0].id }}"}
+  - if: result.asks == "similar" and result.events | length == 1
+    tool: getSimilarEvents
+    arguments: {eventId: "{{ result.events[0].id }}"}
+
+complete: results.findNamedEvents[0].complete or result.complete
+answer: |
+  {% if result.asks == "friends" %}
+  Sign in to see which of your friends are going.
+
+  {% endif %}
+  {{ view }}
+stands_alone: "true"
+
+follow_ups:
+  - "{% if shown and not result.similarTo %}Events similar to {{ shown[0].title }}{% endif %}"
+  - "{% if shown and profile and result.friends is undefined %}Are any friends going to {{ shown[0].title }}?{% endif %}"
+  - "{% if shown and shown[0].city %}What's on in {{ shown[0].city }} this weekend?{% endif %}"

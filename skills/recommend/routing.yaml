@@ -1,0 +1,37 @@
+shortcuts:
+  - say: [my rsvps, show my rsvps, my events, what am i going to, what have i signed up for]
+    call: {tool: getUserRsvps}
+  - say: [my communities, my groups, which communities am i in]
+    call: {tool: getUserCommunities}
+  - say: [my profile, show my profile]
+    call: {tool: getUserProfile}
+
+first_call:
+  - if: message is mentioning("rsvp", "rsvps", "rsvp'd", "signed up", "booked", "registered", "am I going", "am I attending",
+      "I'm going", "did I attend", "did I go", "my calendar", "my tickets", "my next", "my upcoming", "my schedule", "waiting list")
+    tool: getUserRsvps
+  - if: not result and message is mentioning("communities", "groups", "clubs", "memberships")
+    tool: getUserCommunities
+  - if: not result
+    tool: searchEvents
+    arguments: {query: "{{ message }}", limit: 5}
+  # What the message leaves open comes from the profile.
+  - if: result.filters and profile
+    tool: searchEvents
+    arguments:
+      query: "{{ result.filters.keywords | default([]) | join(' ') or (not result.filters.category and profile.preferredCategories | default([]) | join(' or ')) or none }}"
+      category: "{{ result.filters.category }}"
+      city: "{{ result.filters.city or profile.city }}"
+      when: "{{ result.filters.when }}"
+      free: "{{ result.filters.free }}"
+      maxPrice: "{{ result.filters.maxPrice }}"
+      online: "{{ result.filters.online }}"
+      limit: 5
+  - if: result.filters and not profile and not (result.filters.when or result.filters.category or result.filters.keywords or result.filters.free or result.filters.maxPrice)
+    tool: getTrending
+    arguments: {city: "{{ result.filters.city }}", limit: 5}
+
+follow_ups:
+  - "{% if shown and shown[0].start %}Tell me about {{ shown[0].title }}{% endif %}"
+  - "{% if profile %}What am I going to?{% endif %}"
+  - "{% if profile.city %}Plan my weekend in {{ profile.city }}{% endif %}"

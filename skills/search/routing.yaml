@@ -1,0 +1,44 @@
+shortcuts:
+  - say: [trending, popular, "what's trending", "what's popular", trending events, popular events]
+    call: {tool: getTrending}
+  - say: [new, latest, upcoming, upcoming events, "what's new", "what's on"]
+    call: {tool: searchEvents}
+  - say: [categories]
+    call: {tool: getCategories}
+  - say: [communities, groups]
+    call: {tool: searchCommunities}
+
+first_call:
+  - tool: searchEvents
+    arguments: {query: "{{ message }}"}
+  # "Sunday?" after "jazz in Chicago": what the message leaves unsaid comes from the search before it.
+  - if: follow_up and earlier.searchEvents
+    tool: searchEvents
+    arguments:
+      query: "{{ (result.filters.keywords or (not result.filters.category and earlier.searchEvents.filters.keywords) or []) | join(' ') }}"
+      category: "{{ result.filters.category or (not result.filters.keywords and earlier.searchEvents.filters.category) or none }}"
+      city: "{{ result.filters.city or earlier.searchEvents.filters.city }}"
+      community: "{{ result.filters.community or earlier.searchEvents.filters.community }}"
+      when: "{{ result.filters.when or earlier.searchEvents.filters.when }}"
+      free: "{{ result.filters.free | default(earlier.searchEvents.filters.free) }}"
+      maxPrice: "{{ result.filters.maxPrice | default(earlier.searchEvents.filters.maxPrice) }}"
+      online: "{{ result.filters.online | default(earlier.searchEvents.filters.online) }}"
+  - if: message is mentioning("trending", "popular", "hottest") and not (result.filters.when or result.filters.category or result.filters.keywords)
+    tool: getTrending
+    arguments: {city: "{{ result.filters.city }}"}
+  - if: message is mentioning("communities", "groups", "clubs", "a community", "a group", "a club", "to join") and message is not mentioning("event", "events")
+    tool: searchCommunities
+    arguments: {query: "{{ message }}"}
+  - if: message is mentioning("categories", "what kinds of", "what types of", "what sorts of") and not result.filters.when
+    tool: getCategories
+
+answer: "{{ view }}"
+# In a conversation, a new search has a subject and more than a word or two.
+stands_alone: >-
+  message.split() | length > 2 and (results.searchEvents[0].filters.keywords or results.searchEvents[0].filters.category
+  or message is mentioning("events", "things to do", "what's on", "happening", "going on"))
+
+follow_ups:
+  - "{% if shown and shown[0].start %}Tell me about {{ shown[0].title }}{% endif %}"
+  - "{% if shown and shown[0].start %}Events similar to {{ shown[0].title }}{% endif %}"
+  - "{% if shown and shown[0].city %}What's on in {{ shown[0].city }} next week?{% endif %}"
