@@ -3,10 +3,9 @@
 import json
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager, suppress
 from dataclasses import dataclass
 from importlib.metadata import version
-from typing import Any
 
 from mcp import MCPError, types
 from mcp.extensions.skills.server import Skills
@@ -15,11 +14,13 @@ from mcp.server import NotificationOptions, Server, apply_extensions
 from . import skills
 from .catalogue import Catalogue, open_catalogue
 from .catalogue.wording import clip
+from .demo import SAMPLE_USERS
 from .identity import USER_KEY, Caller, Context, Identity, Launcher
 from .library import Library
 from .refusal import Refusal
 from .settings import Settings, load_settings
 from .tools.registry import TOOLS
+from .tools.schemas import JsonObject
 from .tools.tool import Tool
 
 ROUTING_KEY = "usher/routing"
@@ -42,39 +43,58 @@ def create_server(
 ) -> Server[None]:
     """By default the server trusts its launcher, as over stdio, and `user` is who asks unless a request says."""
     settings = settings or load_settings()
-    handlers = _ToolHandlers(settings, Library(settings), identity or Launcher(user, settings.timezone))
-    server = (_StdioServer if isinstance(handlers.identity, Launcher) else Server)(
-        "usher",
-        title="Usher",
-        version=version("usher-mcp"),
-        instructions=INSTRUCTIONS,
-        lifespan=handlers.lifespan,
-        get_tool_input_schema=lambda _name: None,  # No argument travels in a header, so spare the SDK a tools/list.
-        on_list_tools=handlers.list_tools,
-        on_call_tool=handlers.call_tool,
-        on_list_resources=skills.list_resources,
-        on_read_resource=skills.read_resource,
-        on_list_prompts=skills.list_prompts,
-        on_get_prompt=skills.get_prompt,
-    )
-    apply_extensions(server, [Skills(skills.skill_catalog())])
-    return server
+    return _UsherServer(_ToolHandlers(settings, Library(settings), identity or Launcher(user, settings.timezone)))
 
 
-class _StdioServer(Server[None]):
-    """Declares that a request may name its user. The SDK has no option for this that reaches both handshakes."""
+async def check_ready(settings: Settings, user: str | None = None) -> None:
+    """Refuse now what every request would be refused for: an unusable database or an unknown user."""
+    handlers = _ToolHandlers(settings, Library(settings), Launcher())
+    async with aclosing(handlers.library), handlers.catalogue(Caller(user)):
+        pass
+
+
+class _UsherServer(Server[None]):
+    def __init__(self, tools: "_ToolHandlers") -> None:
+        super().__init__(
+            "usher",
+            title="Usher",
+            version=version("usher-mcp"),
+            instructions=INSTRUCTIONS,
+            lifespan=self._lifespan,
+            get_tool_input_schema=lambda _name: None,  # No argument travels in a header: spare the SDK a tools/list.
+            on_list_tools=tools.list_tools,
+            on_call_tool=tools.call_tool,
+            on_list_resources=skills.list_resources,
+            on_read_resource=skills.read_resource,
+            on_list_prompts=skills.list_prompts,
+            on_get_prompt=skills.get_prompt,
+        )
+        apply_extensions(self, [Skills(skills.skill_catalog())])
+        self._library = tools.library
+        self._experimental: dict[str, JsonObject] = {USER_KEY: {}} if isinstance(tools.identity, Launcher) else {}
 
     def get_capabilities(
         self,
         notification_options: NotificationOptions | None = None,
-        experimental_capabilities: dict[str, dict[str, Any]] | None = None,
-        extensions: dict[str, dict[str, Any]] | None = None,
+        experimental_capabilities: dict[str, JsonObject] | None = None,
+        extensions: dict[str, JsonObject] | None = None,
         *,
         protocol_version: str | None = None,
     ) -> types.ServerCapabilities:
-        return super().get_capabilities(
-            notification_options, {USER_KEY: {}}, extensions, protocol_version=protocol_version
+        """The SDK has no option for experimental capabilities that reaches both handshakes."""
+        capabilities = super().get_capabilities(
+            notification_options, None, extensions, protocol_version=protocol_version
         )
+        capabilities.experimental = self._experimental or None
+        return capabilities
+
+    @asynccontextmanager
+    async def _lifespan(self, _server: Server[None]) -> AsyncIterator[None]:
+        async with aclosing(self._library):
+            with suppress(Refusal):  # Each request will say what is wrong, until the database is back.
+                if self._experimental and (await self._library.current()).demo_day:
+                    self._experimental[USER_KEY] = {"samples": [*SAMPLE_USERS]}
+            yield
 
 
 @dataclass(frozen=True)
@@ -83,16 +103,9 @@ class _ToolHandlers:
     library: Library
     identity: Identity
 
-    @asynccontextmanager
-    async def lifespan(self, _server: Server[None]) -> AsyncIterator[None]:
-        try:
-            yield
-        finally:
-            await self.library.close()
-
     async def list_tools(self, context: Context, _params: types.PaginatedRequestParams | None) -> types.ListToolsResult:
         try:
-            async with self._catalogue(self.identity.caller(context)) as catalogue:
+            async with self.catalogue(self.identity.caller(context)) as catalogue:
                 tools = _usable(catalogue)
         except Refusal as refusal:
             raise MCPError(types.INVALID_PARAMS, str(refusal)) from None
@@ -103,7 +116,7 @@ class _ToolHandlers:
 
     async def call_tool(self, context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
         try:
-            async with self._catalogue(self.identity.caller(context)) as catalogue:
+            async with self.catalogue(self.identity.caller(context)) as catalogue:
                 result = await _choose(params.name, catalogue).call(catalogue, params.arguments or {})
         except Refusal as refusal:
             return _error(str(refusal))
@@ -115,7 +128,7 @@ class _ToolHandlers:
         return types.CallToolResult(content=[types.TextContent(text=text)], structured_content=data)
 
     @asynccontextmanager
-    async def _catalogue(self, caller: Caller) -> AsyncIterator[Catalogue]:
+    async def catalogue(self, caller: Caller) -> AsyncIterator[Catalogue]:
         database = await self.library.current()
         async with open_catalogue(
             database, self.settings, caller.user, caller.zone, by_id=caller.from_token

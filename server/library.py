@@ -35,7 +35,7 @@ class Library:
                 return await self._named(self._settings.database_url)
             return await self._imports() or await self._daily_demo()
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         while self._open:
             await self._open.popitem()[1].close()
 

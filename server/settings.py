@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
@@ -10,6 +11,8 @@ from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from .refusal import Refusal
+
+S = TypeVar("S", bound=BaseSettings)
 
 
 class Settings(BaseSettings):
@@ -52,10 +55,13 @@ class Settings(BaseSettings):
 
 
 def load_settings() -> Settings:
+    return from_environment(Settings)
+
+
+def from_environment(kind: type[S]) -> S:
+    """Each field's description says what a refusal should ask for."""
     try:
-        return Settings()
+        return kind()
     except ValidationError as error:
-        fault = error.errors()[0]
-        name = str(fault["loc"][0])
-        expected = Settings.model_fields[name].description
-        raise Refusal(f"USHER_{name.upper()} must be {expected}, not {fault['input']!r}.") from None
+        name = str(error.errors()[0]["loc"][0])
+        raise Refusal(f"USHER_{name.upper()} must be {kind.model_fields[name].description}.") from None

@@ -1,12 +1,20 @@
 """Serving over standard input and output."""
 
+import sys
+
 from mcp import stdio_server
 
-from .app import create_server
+from .app import check_ready, create_server
 from .settings import Settings
 
 
 async def serve_stdio(settings: Settings, user: str | None) -> None:
+    if sys.stdin.isatty():  # A host hears of a fault in the reply to its first request. A person sends none.
+        await check_ready(settings, user)
+        print(
+            "Waiting for an MCP host on standard input (Ctrl-D stops). To ask a question, use `usher ask`.",
+            file=sys.stderr,
+        )
     server = create_server(settings, user=user)
     async with stdio_server() as (reader, writer):
         await server.run(reader, writer, server.create_initialization_options())

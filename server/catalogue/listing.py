@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from urllib.parse import quote
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import ColumnElement, Executable, RowMapping, Text, case, cast, func, null, select
+from sqlalchemy import ColumnElement, Executable, RowMapping, Text, case, cast, func, literal_column, select
 
 from ..database.tables import Category, Event, EventCategory, Location, Rsvp, TicketTier
 from ..database.types import among
@@ -18,9 +18,9 @@ MAX_NAME = 200
 _SEPARATOR = "\x1f"
 
 
-def own_column(name: str, own: bool) -> ColumnElement[object]:
+def own_column(name: str, own: bool) -> ColumnElement[str]:
     """An Event column that only Usher's own database has, and NULL on an app's."""
-    return Event.c[name] if own else null().label(name)
+    return Event.c[name] if own else literal_column("NULL", Text).label(name)
 
 
 @cache

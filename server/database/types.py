@@ -40,7 +40,7 @@ class Choice(UserDefinedType[str]):
 
     cache_ok = True
 
-    def get_col_spec(self) -> str:
+    def get_col_spec(self, **_options: object) -> str:
         return "TEXT"
 
 

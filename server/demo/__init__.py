@@ -1,1 +1,3 @@
 """A fictional catalogue, always dated around today."""
+
+SAMPLE_USERS = ("demo", "maya", "luis", "freya")

@@ -6,6 +6,7 @@ from collections import defaultdict
 from datetime import datetime, timedelta
 
 from ..database.tables import Category, Community, CommunityMembership, Friendship, Location, User, UserCategory
+from . import SAMPLE_USERS
 from .batch import Batch
 from .material import CATEGORIES, PLACES, TOPICS, City, Dice
 
@@ -40,7 +41,7 @@ class Population:
                     self._add_community(city, topic)
         self._add_demo_user()
         for number in range(2, max(400, events // _EVENTS_PER_USER) + 1):
-            self._add_user(f"u{number}", cities[number % len(cities)].slug)
+            self._add_user(number, cities[number % len(cities)].slug)
         for residents in self.residents.values():
             self._befriend(residents)
 
@@ -63,15 +64,21 @@ class Population:
 
     def _add_demo_user(self) -> None:
         interests = ["jazz", "Python", "ramen", "photography"]
-        self._add_profile(DEMO_USER, "Demo User", "demo", ("Product designer", "Technology"), interests, DEMO_CITY)
+        self._add_profile(
+            DEMO_USER, "Demo User", SAMPLE_USERS[0], ("Product designer", "Technology"), interests, DEMO_CITY
+        )
         self._join(DEMO_USER, DEMO_CITY, DEMO_CLUBS)
 
-    def _add_user(self, id: str, city: str) -> None:
+    def _add_user(self, number: int, city: str) -> None:
         dice = self._dice
         first, topics = dice.pick(PLACES.first_names), dice.sample(list(TOPICS), 4)
+        id, username = f"u{number}", f"{first.lower()}{number}"
+        if number <= len(SAMPLE_USERS):
+            username = SAMPLE_USERS[number - 1]
+            first = username.title()
         interests = [dice.pick(TOPICS[topic].subjects).lower() for topic in topics]
         name = f"{first} {dice.pick(PLACES.surnames)}"
-        self._add_profile(id, name, first.lower() + id[1:], dice.pick(PLACES.professions), interests, city)
+        self._add_profile(id, name, username, dice.pick(PLACES.professions), interests, city)
         self._join(id, city, {topic: "ADMIN" if dice.chance(0.05) else "MEMBER" for topic in topics})
 
     def _add_profile(

@@ -61,6 +61,7 @@ def _suspend_indexes(connection: Connection) -> list[ExecutableDDLElement]:
     keys = [key for table in found.tables.values() for key in table.foreign_key_constraints]
     if not connection.dialect.supports_alter:
         keys = []
-    for statement in [*map(DropConstraint, keys), *map(DropIndex, indexes)]:
+    drops: list[ExecutableDDLElement] = [*map(DropConstraint, keys), *map(DropIndex, indexes)]
+    for statement in drops:
         connection.execute(statement)
     return [*map(CreateIndex, indexes), *map(AddConstraint, keys)]

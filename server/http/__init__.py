@@ -1,0 +1,1 @@
+"""Serving over streamable HTTP, as an OAuth resource server."""
