@@ -34,6 +34,7 @@ class Settings(BaseSettings):
     allow_tools: Annotated[frozenset[str], NoDecode] = frozenset()
     template_answers: bool = True
     max_steps: PositiveInt = 6
+    max_tokens: PositiveInt = 2_000  # For one reply. Thinking counts against it.
     context_chars: PositiveInt = 16_000
     tool_timeout: PositiveFloat = 30
     turn_timeout: PositiveFloat = 120

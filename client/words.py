@@ -7,7 +7,8 @@ _WORD = re.compile(r"[^\W_]+")
 _TIME = r"(?:week\w*|month|year|morning|afternoon|evening|night|coming|\w+day|spring|summer|fall|autumn|winter)"
 _POINTS = re.compile(
     rf"\b(?:(?:this|these) (?!{_TIME}\b)|(?:this|these|that)$|that (?:one|day|night|time)"
-    r"|(?:it|its|them|they|those|here|ones?)\b|(?<!is )(?<!are )(?<!s )there\b(?! is| are| s\b| any)|the (?:first|second|third|last|other)\b)"
+    r"|(?:it|its|them|they|those|here|ones?)\b"
+    r"|(?<!is )(?<!are )(?<!s )there\b(?! is| are| s\b| any)|the (?:first|second|third|last|other)\b)"
 )
 _CONTINUES = re.compile(
     r"^(?:and|but|or|so|then|now|ok|okay|no|nope|actually|make|try|in|on|at|for|near|around|under|with|without)\b"

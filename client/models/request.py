@@ -19,9 +19,9 @@ class Request:
     model: str
     system: list["TextBlockParam"]
     messages: list["MessageParam"]
+    max_tokens: int
     tools: list["ToolParam"] = field(default_factory=list)
     output_schema: JsonObject | None = None
-    max_tokens: int = 2_000  # Thinking counts against it.
 
 
 @dataclass

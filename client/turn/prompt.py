@@ -19,7 +19,7 @@ RULES = (
     "Be brief. After the name of an item that has an id, cite the id like this: [#id]."
 )
 CHOOSE_A_SKILL = "Before you call any other tool, call use_skill with one of these. Small talk needs no tool."
-SUBMISSION_TOKENS = 8_000
+SUBMISSION_ROOM = 4  # A submission may be this many times as long as an answer.
 OLD_ANSWER_CHARS = 1_500
 
 # The Messages API rejects most keywords that are not standard JSON Schema, and a model needs no titles.
@@ -35,8 +35,9 @@ _SCHEMA_VALUES = {
 def start_request(turn: Turn, model: str, tools: Sequence[Tool], corrections: Sequence[str]) -> Request:
     results = [quote_result(finding.tool, for_model(turn, finding)) for finding in turn.evidence]
     question = "\n\n".join([*_newest(results, turn.settings.context_chars), *corrections, turn.question.message])
-    request = Request(
+    return Request(
         model,
+        max_tokens=turn.settings.max_tokens * (SUBMISSION_ROOM if turn.skill and turn.skill.submit else 1),
         system=[
             {"type": "text", "text": _instructions(turn), "cache_control": {"type": "ephemeral"}},
             {"type": "text", "text": _situation(turn)},
@@ -44,9 +45,6 @@ def start_request(turn: Turn, model: str, tools: Sequence[Tool], corrections: Se
         messages=[*_earlier_turns(turn), {"role": "user", "content": question}],
         tools=[_declare(tool) for tool in tools],
     )
-    if turn.skill and turn.skill.submit:
-        request.max_tokens = SUBMISSION_TOKENS
-    return request
 
 
 def quote_result(name: str, text: str) -> str:

@@ -41,9 +41,9 @@ _PLAIN = _set("""
 """)
 # These are no part of a title either, but the details do not settle them.
 _JUDGING = _set("""
-    against attendees best better between both bring busier but cheaper cheapest choose comes compare compared comparison
-    costlier differ difference differences earlier expensive first from higher later less longer lower make most not
-    overlap pick popular pricier shorter should sooner than v value versus vs worth
+    against attendees best better between both bring busier but cheaper cheapest choose comes compare compared
+    comparison costlier differ difference differences earlier expensive first from higher later less longer lower make most
+    not overlap pick popular pricier shorter should sooner than v value versus vs worth
 """)
 
 
