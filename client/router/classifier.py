@@ -1,4 +1,8 @@
-"""The local gate: picks a skill from its examples, and says when it is not sure."""
+"""The local gate: picks a skill from its examples, and says when it is not sure.
+
+The model is kernel ridge regression, which has a closed form both for its weights and for what it would have
+said of each example had that example been left out. Those left-out answers set the threshold.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -6,28 +10,129 @@ from pathlib import Path
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
-from .embedding import Embedder, Vectors
+from .cache import Arrays, TextGroups, cached
+from .embedding import Embedder, Vectors, normalise, similarities
+from .lexical import split_name
+
+# The last layer knows the topic, and lower ones keep more of the wording: "cancel my order" or "where is my order".
+LAYER_DECAY = 0.5
+KERNEL_SHARPNESS = 2
+RIDGE = 0.05
+# Every example is learnt from, but a message is compared with no more than this many.
+MAX_LANDMARKS = 2000
+
+TARGET_PRECISION = 0.97
+# Examples show nothing of off-topic messages. Those look like the least typical examples, so this share is given up.
+UNUSUAL_SHARE = 0.15
+# For when the examples are too few, or too unlike each other, to tell.
+LOWEST_THRESHOLD = 0.12
 
 
 @dataclass(frozen=True)
 class Guess:
+    """The best skill for a message. `confidence` runs from 0 to 1, and is not a probability."""
+
     skill: str
     confidence: float
     sure: bool
 
 
-@dataclass(frozen=True)
 class Classifier:
-    embedder: Embedder
-    skills: list[str]
-    centres: Vectors
+    """Guesses the skill for a message. Make one with `train`."""
+
+    def __init__(self, embedder: Embedder, skills: Sequence[str], model: Arrays) -> None:
+        self._embedder = embedder
+        self._skills = skills
+        self._model = model
 
     @classmethod
     def train(cls, embedder: Embedder, examples: Mapping[str, Sequence[str]], cache: Path) -> Self:
-        centres = np.array([embedder.embed([skill, *texts]).mean(axis=0) for skill, texts in examples.items()])
-        return cls(embedder, list(examples), centres / np.linalg.norm(centres, axis=1, keepdims=True))
+        """Learn from each skill's name and example messages, or load the result of doing so from `cache`."""
+        if not examples:
+            raise ValueError("A classifier needs at least one skill.")
+        skills = sorted(examples)
+        # A repeated example would vouch for itself when left out.
+        texts = [list(dict.fromkeys(map(str.lower, [split_name(skill), *examples[skill]]))) for skill in skills]
+        return cls(embedder, skills, cached(_fit, embedder, texts, cache))
 
     def classify(self, message: str) -> Guess:
-        scores = self.centres @ self.embedder.embed([message])[0]
-        return Guess(self.skills[scores.argmax()], float(scores.max()), bool(scores.max() > 0.5))
+        model = self._model
+        layers = self._embedder.embed_layers([message.lower()])
+        kernel = _kernel(similarities(_features(layers, model["centre"]), model["landmarks"]))
+        scores = similarities(kernel, model["weights"])
+        likeness = similarities(layers[:, 0], model["meanings"])
+        confidence = float(_confidence(scores, likeness, model["owners"])[0])
+        sure = confidence >= float(model["threshold"]) and any(map(str.isalnum, message))
+        return Guess(self._skills[scores.argmax()], confidence, sure)
+
+
+def _fit(embedder: Embedder, texts: TextGroups) -> Arrays:
+    """Fit one group of texts a skill, each starting with the skill's name."""
+    # The skills take turns, so that each has its share of the landmarks, which are the first rows.
+    rows = sorted((turn, skill, text) for skill, group in enumerate(texts) for turn, text in enumerate(group))
+    labels = np.array([skill for _, skill, _ in rows])
+    layers = embedder.embed_layers([text for _, _, text in rows])
+    centre = layers.mean(axis=0)
+    features = _features(layers, centre)
+    landmarks, meanings = features[:MAX_LANDMARKS], layers[:MAX_LANDMARKS, 0]
+    owners = labels[:MAX_LANDMARKS].astype(np.float32)
+
+    weights, left_out = _regress(_kernel(features @ landmarks.T), labels)
+    likeness = layers[:, 0] @ meanings.T
+    np.fill_diagonal(likeness, 0)
+    messages = slice(len(texts), None)  # Nobody sends a skill's name, so the names do not set the threshold.
+    threshold = _choose_threshold(
+        _confidence(left_out, likeness, owners)[messages], (left_out.argmax(axis=1) == labels)[messages]
+    )
+    return {
+        "centre": centre,
+        "landmarks": landmarks,
+        "meanings": meanings.copy(),
+        "owners": owners,
+        "weights": weights,
+        "threshold": np.array(threshold, dtype=np.float32),
+    }
+
+
+def _features(layers: Vectors, centre: Vectors) -> Vectors:
+    """Join each text's layers into one unit vector, without what all the examples have in common."""
+    shares = LAYER_DECAY ** np.arange(layers.shape[1], dtype=np.float32)
+    return normalise((normalise(layers - centre) * np.sqrt(shares)[:, None]).reshape(len(layers), -1))
+
+
+def _kernel(cosines: Vectors) -> Vectors:
+    return np.exp(KERNEL_SHARPNESS * (cosines - 1))
+
+
+def _regress(kernel: Vectors, labels: NDArray[np.int_]) -> tuple[Vectors, Vectors]:
+    """Return each skill's weights over the landmarks, and each example's scores had it been left out."""
+    design = kernel.astype(np.float64)
+    size = design.shape[1]
+    targets = np.eye(labels.max() + 1)[labels]
+    # The small diagonal keeps this solvable when two examples have the same vector.
+    system = design.T @ design + RIDGE * design[:size] + 1e-5 * np.eye(size)
+    influence = np.linalg.solve(system, design.T)
+    weights = influence @ targets
+    leverage = np.einsum("el,le->e", design, influence)
+    left_out = targets - (targets - design @ weights) / (1 - leverage)[:, None]
+    return np.ascontiguousarray(weights.T, dtype=np.float32), left_out.astype(np.float32)
+
+
+def _confidence(scores: Vectors, likeness: Vectors, owners: Vectors) -> Vectors:
+    """High when the best skill scores well, leads the next, and has an example that resembles the message."""
+    runner_up, best = np.sort(np.pad(scores, ((0, 0), (1, 0))), axis=1)[:, -2:].T  # A lone skill's rival scores 0.
+    nearest = np.where(owners == scores.argmax(axis=1)[:, None], likeness, 0).max(axis=1)
+    confidence: Vectors = np.clip(best - runner_up / 2, 0, 1) * np.clip(nearest, 0, 1)
+    return confidence
+
+
+def _choose_threshold(confidence: Vectors, correct: NDArray[np.bool_]) -> float:
+    """Return the lowest confidence above which the left-out answers are precise enough, and not unusual."""
+    if not len(confidence):
+        return LOWEST_THRESHOLD
+    order = np.argsort(-confidence)
+    precision = np.cumsum(correct[order]) / np.arange(1, len(order) + 1)
+    precise = confidence[order][precision >= TARGET_PRECISION].min(initial=confidence.max())
+    return max(float(precise), float(np.quantile(confidence, UNUSUAL_SHARE)), LOWEST_THRESHOLD)

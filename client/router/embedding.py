@@ -1,18 +1,25 @@
 """Sentence vectors from a small ONNX encoder, fetched from Hugging Face or read from a folder."""
 
 import hashlib
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
 import numpy as np
-import onnxruntime  # type: ignore[import-untyped]
 from numpy.typing import NDArray
 from tokenizers import Tokenizer, Truncation
 
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
-FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
+TOKENIZER_FILE = "tokenizer.json"
+NETWORK_FILES = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model_quantized.onnx", "model.onnx")  # Best first.
+HUB_TIMEOUT_SECONDS = 3
 MAX_TOKENS = 128
+MAX_CHARACTERS = 2000
+MAX_LAYERS = 5
+
+# How an ONNX export of a BERT model names the result of each encoder layer.
+_LAYER_OUTPUT = re.compile(rb"/encoder/layer\.(\d+)/output/LayerNorm/(?:Add_1|LayerNormalization)_output_0")
 
 Vectors = NDArray[np.float32]
 
@@ -22,37 +29,119 @@ class EmbeddingUnavailable(Exception):
 
 
 class Embedder:
-    """Turns text into unit vectors."""
+    """Turns text into unit vectors. One instance may be shared between threads."""
 
-    def __init__(self, tokenizer: Path, network: Path) -> None:
+    def __init__(self, tokenizer_file: Path, network_file: Path) -> None:
+        import onnxruntime  # type: ignore[import-untyped]  # Slow to import, and ranking by words needs none of it.
+
+        network = network_file.read_bytes()
+        self.fingerprint = hashlib.sha256(network + tokenizer_file.read_bytes()).hexdigest()
+        self._tokenizer = Tokenizer.from_file(tokenizer_file).compile()
+
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        self._network = onnxruntime.InferenceSession(network, options, providers=["CPUExecutionProvider"])
-        self._tokenizer = Tokenizer.from_file(tokenizer).compile()
-        self.fingerprint = hashlib.sha256(network.read_bytes()).hexdigest()
+        options.intra_op_num_threads = 1  # A pool gains little on one sentence, and spins while it waits.
+        inner = _inner_layers(network)
+        self._session = onnxruntime.InferenceSession(
+            network + b"".join(map(_extra_output, inner)), options, providers=["CPUExecutionProvider"]
+        )
+        self._inputs = [node.name for node in self._session.get_inputs()]
+        self._outputs = [self._session.get_outputs()[0].name, *(name.decode() for name in inner)]
+        self._shape = self._pool("").shape
 
     @classmethod
     def load(cls, name_or_folder: str | None = None) -> Self:
+        """Load a model from a folder, or by its Hugging Face name. A name is downloaded only once."""
         name = name_or_folder or DEFAULT_MODEL
+        folder = Path(name).expanduser()
+        if folder.is_dir() or not re.fullmatch(r"\w[\w.-]*/[\w.-]+", name):
+            files = _find_in_folder(folder)
+        else:
+            files = _find_on_hub(name)
         try:
-            return cls(*(_fetch(name, file) for file in FILES))
-        except Exception as error:
-            raise EmbeddingUnavailable(f"The embedding model {name} could not be loaded.") from error
+            return cls(*files)
+        except Exception as error:  # The errors of onnxruntime and tokenizers share no narrower base.
+            raise EmbeddingUnavailable(f"The embedding model {name} is damaged or is not a text encoder.") from error
 
     def embed(self, texts: Sequence[str]) -> Vectors:
-        return np.array([self._embed(text) for text in texts], dtype=np.float32)
+        """Return one vector a text."""
+        return self.embed_layers(texts)[:, 0]
 
-    def _embed(self, text: str) -> Vectors:
+    def embed_layers(self, texts: Sequence[str]) -> Vectors:
+        """Return a vector for each text and each of the encoder's top layers, the last layer first."""
+        # One text at a time: in a batch, a quantised model's vectors depend on the other texts.
+        return np.array([self._pool(text) for text in texts], dtype=np.float32).reshape(-1, *self._shape)
+
+    def _pool(self, text: str) -> Vectors:
+        text = text[:MAX_CHARACTERS].encode(errors="ignore").decode()  # The tokenizer rejects lone surrogates.
         ids = np.array([self._tokenizer.encode(text, padding=None, truncation=Truncation(MAX_TOKENS)).ids])
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        vector: Vectors = self._network.run(None, feed)[0][0].mean(axis=0)
-        return vector / np.linalg.norm(vector)
+        layers = self._session.run(self._outputs, {name: feed[name] for name in self._inputs})
+        return normalise(np.concatenate(layers).mean(axis=1))
 
 
-def _fetch(name: str, file: str) -> Path:
-    if Path(name).is_dir():
-        return Path(name, file)
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+def normalise(vectors: Vectors) -> Vectors:
+    """Scale to unit length along the last axis. A zero vector stays zero."""
+    unit: Vectors = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-6)
+    return unit
 
-    cached = try_to_load_from_cache(name, file)
-    return Path(cached if isinstance(cached, str) else hf_hub_download(name, file))
+
+def similarities(queries: Vectors, vectors: Vectors) -> Vectors:
+    """Return `queries @ vectors.T` on the calling thread. BLAS would wake a pool that then spins."""
+    products: Vectors = np.einsum("qd,vd->qv", queries, vectors)
+    return products
+
+
+def _inner_layers(network: bytes) -> list[bytes]:
+    """Name the layers under the last, from the top down. An export that names none gives its last layer only."""
+    layers = {int(match[1]): match[0] for match in _LAYER_OUTPUT.finditer(network)}
+    # The last layer is renamed as the model's output, so it is not among these.
+    return [layers[number] for number in sorted(layers, reverse=True)][: MAX_LAYERS - 1]
+
+
+def _extra_output(name: bytes) -> bytes:
+    """Encode the ONNX message `graph { output { name } }`. Protobuf merges it into the model that it follows."""
+    message = name
+    for field in (1, 12, 7):  # ValueInfoProto.name, in GraphProto.output, in ModelProto.graph.
+        message = bytes([field << 3 | 2, len(message)]) + message  # One length byte holds up to 127.
+    return message
+
+
+def _find_in_folder(folder: Path) -> tuple[Path, Path]:
+    networks = [folder / file for file in NETWORK_FILES if (folder / file).is_file()]
+    if not networks or not (folder / TOKENIZER_FILE).is_file():
+        raise EmbeddingUnavailable(
+            f"The embedding model {folder} is neither a Hugging Face name, such as {DEFAULT_MODEL}, "
+            f"nor a folder with {TOKENIZER_FILE} and model.onnx."
+        )
+    return folder / TOKENIZER_FILE, networks[0]
+
+
+def _find_on_hub(name: str) -> tuple[Path, Path]:
+    from httpx2 import HTTPError
+    from huggingface_hub.errors import HfHubHTTPError
+
+    try:
+        return _fetch(name, [TOKENIZER_FILE]), _fetch(name, NETWORK_FILES)
+    except HfHubHTTPError as error:
+        status = error.response.status_code
+        raise EmbeddingUnavailable(f"Hugging Face did not serve the embedding model {name} (HTTP {status}).") from error
+    except (HTTPError, OSError, ValueError) as error:
+        raise EmbeddingUnavailable(f"The embedding model {name} could not be downloaded from Hugging Face.") from error
+
+
+def _fetch(name: str, choices: Sequence[str]) -> Path:
+    """Return one of a repository's files: from the local cache if any is there, else the first that exists."""
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
+    from huggingface_hub.errors import RemoteEntryNotFoundError
+
+    for file in choices:
+        if isinstance(cached := try_to_load_from_cache(name, file), str):
+            return Path(cached)
+    for file in choices:
+        try:
+            # Ask once first: without a network, the download itself would retry for a long time.
+            get_hf_file_metadata(hf_hub_url(name, file), timeout=HUB_TIMEOUT_SECONDS)
+        except RemoteEntryNotFoundError:
+            continue
+        return Path(hf_hub_download(name, file))
+    raise EmbeddingUnavailable(f"The embedding model {name} has no {choices[0]}: name an ONNX build of it.")

@@ -1,4 +1,4 @@
-"""Ranks tools for a message, when no skill names them."""
+"""Ranks tools for a message by meaning and by shared words, for servers that have no skills."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -8,31 +8,68 @@ from pathlib import Path
 import numpy as np
 from pydantic import JsonValue
 
-from .embedding import Embedder
+from .cache import Arrays, TextGroups, cached
+from .embedding import MAX_CHARACTERS, Embedder, normalise, similarities
+from .lexical import WordIndex, split_name
+
+# What one point of BM25 is worth in cosine similarity.
+WORD_WEIGHT = 0.012
+MAX_CLAUSES = 8
+
+_CLAUSE_BREAK = re.compile(r"[.?!;,:]\s+|\n|\b(?:and|then)\b")
+_SENTENCE_BREAK = re.compile(r"(?<=[.。])\s|\bArgs:")
 
 
 @dataclass(frozen=True)
 class ToolText:
+    """What a server says of a tool. `schema` is its input schema."""
+
     name: str
     description: str
     schema: Mapping[str, JsonValue]
 
 
 class ToolIndex:
+    """Finds the tools that a message needs. Without an embedder it goes by words alone."""
+
     def __init__(self, tools: Sequence[ToolText], embedder: Embedder | None, cache: Path) -> None:
         self._names = [tool.name for tool in tools]
-        self._embedder = embedder
-        texts = [f"{tool.name} {tool.description}" for tool in tools]
-        self._words = [_words(text) for text in texts]
-        self._vectors = embedder.embed(texts) if embedder else None
+        self._words = WordIndex([_document(tool) for tool in tools])
+        self._embedder = embedder if tools else None
+        if self._embedder:
+            self._vectors = cached(_embed_tools, self._embedder, [_views(tool) for tool in tools], cache)["tools"]
 
     def rank(self, message: str, limit: int) -> list[str]:
-        if self._embedder and self._vectors is not None and self._names:
-            scores = self._vectors @ self._embedder.embed([message])[0]
-        else:
-            scores = np.array([len(words & _words(message)) for words in self._words])
-        return [self._names[index] for index in np.argsort(-scores, kind="stable")[:limit]]
+        """Return the names of up to `limit` tools, best first."""
+        parts = _parts(message[:MAX_CHARACTERS])
+        scores = WORD_WEIGHT * np.array([self._words.score(part) for part in parts])
+        if self._embedder:
+            scores += similarities(self._embedder.embed(parts), self._vectors)
+        # A request of several steps needs a tool for each, so a tool's best clause counts as much as the whole.
+        total = scores[0] + scores.max(axis=0)
+        return [self._names[position] for position in np.argsort(-total, kind="stable")[:limit]]
 
 
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"[^\W_]+", text.lower()))
+def _parts(message: str) -> list[str]:
+    """Return the message, then its clauses."""
+    clauses = [clause for clause in _CLAUSE_BREAK.split(message) if len(clause.split()) > 1]
+    return list(dict.fromkeys([message, *clauses[:MAX_CLAUSES]]))
+
+
+def _document(tool: ToolText) -> str:
+    """Return every word that a tool can be found by, with its name counted twice."""
+    words = [tool.name, tool.name, tool.description]
+    if isinstance(parameters := tool.schema.get("properties"), dict):
+        for name, parameter in parameters.items():
+            words += [name, str(parameter.get("description", "")) if isinstance(parameter, dict) else ""]
+    return " ".join(words)
+
+
+def _views(tool: ToolText) -> list[str]:
+    """Return a tool's name, summary and whole text, to embed apart so that a long description drowns neither."""
+    name, description = split_name(tool.name), " ".join(tool.description.split())
+    return [name, _SENTENCE_BREAK.split(description, maxsplit=1)[0] or name, f"{name}: {description}"]
+
+
+def _embed_tools(embedder: Embedder, views: TextGroups) -> Arrays:
+    return {"tools": normalise(np.array([embedder.embed(texts).sum(axis=0) for texts in views]))}
