@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .cache import Arrays, TextGroups, cached
-from .embedding import Embedder, Vectors, normalise, similarities
+from .embedding import Embedder, Vectors, similarities, to_unit
 from .lexical import split_name
 
 # The last layer knows the topic, and lower ones keep more of the wording: "cancel my order" or "where is my order".
@@ -23,11 +23,12 @@ RIDGE = 0.05
 # Every example is learnt from, but a message is compared with no more than this many.
 MAX_LANDMARKS = 2000
 
-TARGET_PRECISION = 0.97
+# A little above the 97% that is wanted, as examples resemble each other more than new messages resemble them.
+TARGET_PRECISION = 0.975
 # Examples show nothing of off-topic messages. Those look like the least typical examples, so this share is given up.
 UNUSUAL_SHARE = 0.15
 # For when the examples are too few, or too unlike each other, to tell.
-LOWEST_THRESHOLD = 0.12
+LOWEST_THRESHOLD = 0.18
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ class Classifier:
         scores = similarities(kernel, model["weights"])
         likeness = similarities(layers[:, 0], model["meanings"])
         confidence = float(_confidence(scores, likeness, model["owners"])[0])
-        sure = confidence >= float(model["threshold"]) and any(map(str.isalnum, message))
+        sure = confidence >= float(model["threshold"]) and self._embedder.can_read(message)
         return Guess(self._skills[scores.argmax()], confidence, sure)
 
 
@@ -99,7 +100,7 @@ def _fit(embedder: Embedder, texts: TextGroups) -> Arrays:
 def _features(layers: Vectors, centre: Vectors) -> Vectors:
     """Join each text's layers into one unit vector, without what all the examples have in common."""
     shares = LAYER_DECAY ** np.arange(layers.shape[1], dtype=np.float32)
-    return normalise((normalise(layers - centre) * np.sqrt(shares)[:, None]).reshape(len(layers), -1))
+    return to_unit((to_unit(layers - centre) * np.sqrt(shares)[:, None]).reshape(len(layers), -1))
 
 
 def _kernel(cosines: Vectors) -> Vectors:
@@ -124,7 +125,7 @@ def _confidence(scores: Vectors, likeness: Vectors, owners: Vectors) -> Vectors:
     """High when the best skill scores well, leads the next, and has an example that resembles the message."""
     runner_up, best = np.sort(np.pad(scores, ((0, 0), (1, 0))), axis=1)[:, -2:].T  # A lone skill's rival scores 0.
     nearest = np.where(owners == scores.argmax(axis=1)[:, None], likeness, 0).max(axis=1)
-    confidence: Vectors = np.clip(best - runner_up / 2, 0, 1) * np.clip(nearest, 0, 1)
+    confidence: Vectors = np.clip(best - runner_up / 2, 0, 1) * np.sqrt(np.clip(nearest, 0, 1))
     return confidence
 
 
@@ -133,6 +134,7 @@ def _choose_threshold(confidence: Vectors, correct: NDArray[np.bool_]) -> float:
     if not len(confidence):
         return LOWEST_THRESHOLD
     order = np.argsort(-confidence)
-    precision = np.cumsum(correct[order]) / np.arange(1, len(order) + 1)
-    precise = confidence[order][precision >= TARGET_PRECISION].min(initial=confidence.max())
+    # One mistake is forgiven: among a few dozen examples, a single odd one would close the gate.
+    precision = (1 + np.cumsum(correct[order])) / np.arange(1, len(order) + 1)
+    precise = confidence[order][precision >= TARGET_PRECISION].min()
     return max(float(precise), float(np.quantile(confidence, UNUSUAL_SHARE)), LOWEST_THRESHOLD)

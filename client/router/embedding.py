@@ -17,6 +17,7 @@ HUB_TIMEOUT_SECONDS = 3
 MAX_TOKENS = 128
 MAX_CHARACTERS = 2000
 MAX_LAYERS = 5
+MAX_UNKNOWN_SHARE = 0.25
 
 # How an ONNX export of a BERT model names the result of each encoder layer.
 _LAYER_OUTPUT = re.compile(rb"/encoder/layer\.(\d+)/output/LayerNorm/(?:Add_1|LayerNormalization)_output_0")
@@ -37,6 +38,7 @@ class Embedder:
         network = network_file.read_bytes()
         self.fingerprint = hashlib.sha256(network + tokenizer_file.read_bytes()).hexdigest()
         self._tokenizer = Tokenizer.from_file(tokenizer_file).compile()
+        self._unknown_id = self._tokenizer.token_to_id("[UNK]")
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # A pool gains little on one sentence, and spins while it waits.
@@ -71,15 +73,24 @@ class Embedder:
         # One text at a time: in a batch, a quantised model's vectors depend on the other texts.
         return np.array([self._pool(text) for text in texts], dtype=np.float32).reshape(-1, *self._shape)
 
-    def _pool(self, text: str) -> Vectors:
+    def can_read(self, text: str) -> bool:
+        """Whether a text has words, in a script that the model knows. If not, its vector means little."""
+        ids = self._tokenize(text)
+        unknown = sum(token == self._unknown_id for token in ids)
+        return any(map(str.isalnum, text)) and unknown <= MAX_UNKNOWN_SHARE * len(ids)
+
+    def _tokenize(self, text: str) -> list[int]:
         text = text[:MAX_CHARACTERS].encode(errors="ignore").decode()  # The tokenizer rejects lone surrogates.
-        ids = np.array([self._tokenizer.encode(text, padding=None, truncation=Truncation(MAX_TOKENS)).ids])
+        return self._tokenizer.encode(text, padding=None, truncation=Truncation(MAX_TOKENS)).ids
+
+    def _pool(self, text: str) -> Vectors:
+        ids = np.array([self._tokenize(text)])
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         layers = self._session.run(self._outputs, {name: feed[name] for name in self._inputs})
-        return normalise(np.concatenate(layers).mean(axis=1))
+        return to_unit(np.concatenate(layers).mean(axis=1))
 
 
-def normalise(vectors: Vectors) -> Vectors:
+def to_unit(vectors: Vectors) -> Vectors:
     """Scale to unit length along the last axis. A zero vector stays zero."""
     unit: Vectors = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-6)
     return unit

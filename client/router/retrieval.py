@@ -9,11 +9,11 @@ import numpy as np
 from pydantic import JsonValue
 
 from .cache import Arrays, TextGroups, cached
-from .embedding import MAX_CHARACTERS, Embedder, normalise, similarities
+from .embedding import MAX_CHARACTERS, Embedder, similarities, to_unit
 from .lexical import WordIndex, split_name
 
 # What one point of BM25 is worth in cosine similarity.
-WORD_WEIGHT = 0.012
+WORD_WEIGHT = 0.016
 MAX_CLAUSES = 8
 
 _CLAUSE_BREAK = re.compile(r"[.?!;,:]\s+|\n|\b(?:and|then)\b")
@@ -68,8 +68,9 @@ def _document(tool: ToolText) -> str:
 def _views(tool: ToolText) -> list[str]:
     """Return a tool's name, summary and whole text, to embed apart so that a long description drowns neither."""
     name, description = split_name(tool.name), " ".join(tool.description.split())
-    return [name, _SENTENCE_BREAK.split(description, maxsplit=1)[0] or name, f"{name}: {description}"]
+    return [name, _SENTENCE_BREAK.split(description, maxsplit=1)[0], f"{name}: {description}"]
 
 
 def _embed_tools(embedder: Embedder, views: TextGroups) -> Arrays:
-    return {"tools": normalise(np.array([embedder.embed(texts).sum(axis=0) for texts in views]))}
+    readable = [list(filter(embedder.can_read, texts)) for texts in views]
+    return {"tools": to_unit(np.array([embedder.embed(texts).sum(axis=0) for texts in readable]))}
