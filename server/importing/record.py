@@ -50,7 +50,7 @@ class Record:
 
 
 class BadRow(NamedTuple):
-    """A row that was skipped. Its title or key, if it has one, protects the event that it was last time."""
+    """A row that was skipped. Its title or key protects the event that it was; with neither, it protects all."""
 
     where: str
     reason: str

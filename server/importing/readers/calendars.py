@@ -15,12 +15,13 @@ from icalendar.timezone import tzp
 from ..options import ListingError
 from ..record import BadRow, Listing, Record, Rows, decode
 from ..values.prices import read_price
-from ..values.zones import local_zone, read_zone
+from ..values.zones import AMBIGUOUS_NAMES, local_zone, read_zone
 from .recurrence import MAX_OCCURRENCES, count_occurrences, expand, is_recurring, moment
 
 # Many writers fold lines by bytes, in the middle of a character.
 FOLD_IN_CHARACTER = re.compile(rb"(\r?\n[ \t])([\x80-\xbf]+)")
 BOUNDARY = re.compile(r"^(BEGIN|END):(VEVENT|VTIMEZONE|VCALENDAR)[ \t]*$", re.I | re.M)
+TZID = re.compile(r';TZID=("[^"\n]*"|[^:;\n]*)')
 TIME_PROPERTIES = ("DTSTART", "DTEND", "DURATION", "RECURRENCE-ID", "RRULE", "EXDATE", "RDATE")
 PARSER_ERRORS = (ValueError, TypeError, AttributeError, KeyError, IndexError, OverflowError, AssertionError)
 
@@ -35,9 +36,10 @@ def read_calendar(listing: Listing) -> Rows:
     if text.upper().rfind("END:VCALENDAR") <= text.upper().rfind("\nBEGIN:V"):
         raise ListingError("it is cut short: a calendar ends with END:VCALENDAR.")
     _read_header(listing, text)
+    defined = _define_zones(text)
     by_uid = defaultdict(list)
     for line, block in _blocks(text, "VEVENT"):
-        entry = _parse(listing, f"line {line}", block)
+        entry = _parse(listing, f"line {line}", _with_iana_zones(block, defined))
         if isinstance(entry, BadRow):
             yield entry
         else:
@@ -53,11 +55,25 @@ def _read_header(listing: Listing, text: str) -> None:
         "" if "@" in name and " " not in name else name
     )  # A personal calendar is named for its owner's e-mail.
     listing.zone = local_zone(read_zone(_property(text, "X-WR-TIMEZONE") or ""))
+
+
+def _define_zones(text: str) -> set[str]:
+    """Register the calendar's own zones with the parser. Returns those to be trusted over a known name."""
     tzp.use("zoneinfo")  # Forgets the zones that other files defined.
+    defined = set()
     for _, block in _blocks(text, "VTIMEZONE"):
-        # Parsing a definition registers it. A broken one matters only if its name is unknown too.
-        with suppress(*PARSER_ERRORS):
-            icalendar.Timezone.from_ical(block)
+        with suppress(*PARSER_ERRORS):  # A broken definition matters only if its name is unknown too.
+            defined.add(str(icalendar.Timezone.from_ical(block)["TZID"]))
+    return defined & AMBIGUOUS_NAMES
+
+
+def _with_iana_zones(block: str, defined: set[str]) -> str:
+    def rename(tzid: re.Match[str]) -> str:
+        name = tzid[1].strip('"')
+        zone = None if name in defined else local_zone(read_zone(name))
+        return f";TZID={zone.key}" if zone else tzid[0]
+
+    return TZID.sub(rename, re.sub(r"\n[ \t]", "", block))
 
 
 def _property(text: str, name: str) -> str | None:
@@ -100,10 +116,7 @@ def _check_times(listing: Listing, event: Event) -> None:
     for name in ("DTSTART", *(name for name in ("DTEND", "RECURRENCE-ID") if name in event)):
         value, tzid = moment(event, name), event.get(name).params.get("TZID")
         if isinstance(value, datetime) and value.tzinfo is None and tzid:
-            zone = read_zone(tzid)
-            event[name] = icalendar.vDDDTypes(value.replace(tzinfo=zone))
-            if zone is None:
-                listing.note(f"The time zone {tzid!r} is unknown, so its times were read as local. See --timezone.")
+            listing.note(f"The time zone {tzid!r} is unknown, so its times were read as local. See --timezone.")
 
 
 def _separate(entries: list[Entry]) -> Iterator[list[Entry]]:

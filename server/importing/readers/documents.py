@@ -1,6 +1,7 @@
 """Read JSON, JSON Lines, and the JSON-LD inside a web page."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
@@ -56,7 +57,7 @@ def _parse(text: str) -> JsonValue:
 
 def _is_json_lines(listing: Listing) -> bool:
     """Whether its first lines each open an object, which no indented document's do."""
-    lines = list(islice(filter(str.strip, decode(listing.head()).split("\n")), 2))
+    lines = list(islice(filter(str.strip, re.split("[\r\n]", decode(listing.head()))), 2))
     return len(lines) == 2 and all(line.lstrip().startswith("{") for line in lines)
 
 

@@ -67,7 +67,9 @@ def read_fields(listing: Listing, rows: Callable[[], FieldRows]) -> Rows:
                 day_first = _order_of_dates(rows(), where, str(error))
                 yield _record(listing, where, fields, day_first)
         except (ValueError, OverflowError) as error:
-            yield BadRow(where, str(error), fields.get("title"), fields.get("id"))
+            # A total or a note, with no title and no date, was never an event.
+            is_dated = any(re.search(r"\d", fields.get(name, "")) for name in START_FIELDS)
+            yield BadRow(where, str(error), fields.get("title", None if is_dated else ""), fields.get("id"))
 
 
 def _order_of_dates(rows: FieldRows, where: str, example: str) -> bool:
@@ -134,7 +136,8 @@ def _span(fields: Fields, day_first: bool | None, zone: tzinfo | None) -> tuple[
     begins = datetime.combine(start.day, start.clock, start.zone or end.zone or zone)
     if end.clock is not None:
         ends = datetime.combine(last_day, end.clock, end.zone or begins.tzinfo)
-        return begins, ends + timedelta(days=last_day == start.day and ends < begins and end.day is None)
+        runs_overnight = last_day == start.day and ends < begins and (end.day is None or end.clock < time(6))
+        return begins, ends + timedelta(days=runs_overnight)
     if last_day != start.day:
         return begins, last_day
     duration = "duration" in fields and read_duration(fields["duration"] + fields.get("duration_unit", ""))
@@ -148,7 +151,7 @@ def _gather(fields: Fields, names: Sequence[str], day_first: bool | None) -> tup
         if (text := fields.get(name)) is None or (name == "date" and moment.day):
             continue
         try:
-            first, last = read_moments(" ".join(text[:MAX_DATE_LENGTH].split()), day_first)
+            first, last = read_moments(text[:MAX_DATE_LENGTH], day_first)
         except AmbiguousDateError:
             raise
         except ValueError:

@@ -1,7 +1,6 @@
 """Read CSV files and xlsx workbooks as people save them, a row at a time."""
 
 import csv
-import os
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -118,14 +117,15 @@ def _csv_lines(listing: Listing, separator: str) -> Iterator[Line]:
 
 def _whole_csv(listing: Listing, separator: str, width: int) -> Iterator[Line]:
     """The lines, checked for the signs of a stray quote or a file that stops early."""
-    cells: list[str] = []
+    number, cells = 0, [""]
     for number, cells in _csv_lines(listing, separator):
-        if cells and cells[-1].count(separator) >= width - 1 and cells[-1].endswith(("\n", "\r")):
-            raise ListingError(f"a quote on line {number} is never closed, so the rows after it cannot be read.")
         yield number, cells
     with listing.path.open("rb") as file:
-        file.seek(-1, os.SEEK_END)
-        listing.cut_short = len(cells) < width and file.read() not in b"\r\n\0"
+        file.seek(max(0, listing.path.stat().st_size - 100))
+        tail = file.read().replace(b"\0", b"")
+    if cells and "\n" in cells[-1] and not tail.rstrip().endswith(b'"'):
+        raise ListingError(f"a quote on line {number} is never closed, so the rows after it cannot be read.")
+    listing.cut_short = len(cells) < width and not tail.endswith((b"\n", b"\r"))
 
 
 def _sheet_lines(workbook: "Workbook", name: str) -> Iterator[Line]:

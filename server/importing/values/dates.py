@@ -1,6 +1,7 @@
 """Read the dates and times in a table's cells. A cell may hold a date, a time, both, or a range of them."""
 
 import re
+import unicodedata
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
@@ -12,7 +13,10 @@ from .zones import read_zone
 
 SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 2))
-ISO = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?|\d{8}T\d{4,6}Z?")
+ISO = re.compile(
+    r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?(?:[+-]\d\d)?)?(?:Z|\+\d\d:\d\d|[+-]\d{4})?|\d{8}T\d{4,6}Z?"
+)
+MINUS_TIME = re.compile(r"(?<=\d)([T, ]+)(\d\d:\d\d)(:\d\d(?:\.\d+)?)? ?-([01]\d:\d\d)$")
 NUMERIC_DATE = re.compile(r"(?<![\d/.:-])(\d{1,2})([/.-]) ?(\d{1,2})\2 ?(\d{4}|\d\d)(?![\d:])")
 TO = r"\s*(?:[-–—]|\b(?:to|until|till|through)\b)\s*"
 MERIDIEM = r"\s?[ap]\.?(?:\s?m\b\.?|\b)"
@@ -57,6 +61,8 @@ def shows_day_first(text: str) -> bool | None:
 @lru_cache(maxsize=4096)
 def read_moments(text: str, day_first: bool | None) -> tuple[Moment, Moment]:
     """The start that a cell gives, and the end if it is a range. Raises ValueError if it is neither."""
+    text = " ".join(unicodedata.normalize("NFKC", text).split()).removeprefix("'")
+    text = MINUS_TIME.sub(_mark_offset, text)
     if ISO.fullmatch(text):
         return _moment(datetime.fromisoformat(text.replace("T24:00", "T00:00")) + timedelta("T24:00" in text)), NOTHING
     if re.fullmatch(r"\d{10}(?:\d{3})?", text):
@@ -85,6 +91,13 @@ def read_duration(text: str) -> timedelta | None:
     units = {"d": 1440, "h": 60, "m": 1}
     minutes = sum(float(count) * units[unit] for count, unit in re.findall(r"(\d{1,4}(?:\.\d+)?) ?([dhm])", text))
     return timedelta(minutes=minutes) or None
+
+
+def _mark_offset(match: re.Match[str]) -> str:
+    """After a date, "19:00-05:00" has an offset, but "09:00-11:00" and "22:00-02:00" are ranges."""
+    separator, clock, seconds, other = match.groups("")
+    is_offset = separator == "T" or seconds or "04:00" <= other < min(clock, "10:01")
+    return f"{separator}{clock}{seconds}-{other.replace(':', '')}" if is_offset else match[0]
 
 
 def _moment(moment: datetime) -> Moment:

@@ -76,7 +76,7 @@ def _parts(text: str) -> list[str]:
 
 def _venue(text: str) -> str:
     """The name before the street address, or else the street address."""
-    name = re.split(r"\n|(?:,| [-–—]| at) (?=\d)|, (?=[^,–-]*\d)", text, maxsplit=1)[0]
+    name = re.split(r"\n|(?:,| [-–—]| at) (?=\d)|, (?=[^,–-]*\d|[^,]* (?:St|Street|Rd|Road)\b)", text, maxsplit=1)[0]
     return re.sub(rf", {POSTCODE}$", "", name.strip(" ,-–—|(")).removesuffix(" in").strip(" ,")
 
 
@@ -136,7 +136,7 @@ def _regions(name: str) -> list[Region]:
 
 def _last_city(parts: list[str], zone: str | None, has_postcode: bool) -> Found | None:
     """A listed city that ends the address: "Barbican, London". It must fit the zone, as a room may be "Paris"."""
-    place = _listed(parts[-1], [], zone) if parts and len(parts[-1]) > 2 else None
+    place = _listed(parts[-1], [], zone) if parts and len(parts[-1]) > 2 and not NOT_A_TOWN.search(parts[-1]) else None
     if place and (place.city.zone == zone or (len(parts) > 1 and (has_postcode or zone is None))):
         return place, len(parts) - 1, len(parts) - 1
     return None

@@ -1,6 +1,7 @@
 """Read the cheapest price from a price field, or from what a title and description say."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from ..record import Price
@@ -19,14 +20,15 @@ MONEY = rf"(?:{CURRENCY}\s?{NUMBER}|{RANGE}(?:,-)?\s?{CURRENCY})"
 
 AMOUNT = re.compile(MONEY, re.I)
 BARE_AMOUNT = re.compile(rf"(?:from\s)?({NUMBER})(?:[.,]-|\+|\s?(?:[-–—/]|to)\s?{NUMBER})?", re.I)
+SURCHARGE = re.compile(rf"(?:\+|plus|incl\w*\.?)\s?{MONEY}|{MONEY}\s(?:\w+\s)?(?:fee|off|discount|parking)\b", re.I)
 FREE_FIELD = re.compile(
     r"(?:free|gratis|gratuit[eo]?|kostenlos|(?:eintritt )?frei|no (?:charge|cost|cover|fee)|(?:admission|entry) free)\b"
-    r"(?! (?:for|with|to members|parking|drinks?)\b)",
+    r"(?! (?:for(?! all| everyone)|with(?! rsvp| regist)|to members|parking|drinks?)\b)",
     re.I,
 )
 
 ENTRY = r"(?:tickets?|tix|admission|entry|entrance|cover|cost|price|fee|registration)"
-EXTRAS = r"(?<!parking\s)(?<!drink\s)(?<!raffle\s)(?<!materials\s)(?<!vendor\s)(?<!late\s)(?<!cancellation\s)"
+EXTRAS = "".join(rf"(?<!{word}[\s-])" for word in ["parking", "drink", "raffle", "materials", "vendor", "late", "half"])
 STATED_PRICE = re.compile(
     rf"""(?:
         {EXTRAS}\b{ENTRY}s?(?:[\s:=–-]+(?:is|are|only|just|from|start(?:s|ing)?|at|charge|of)\b){{0,3}}[\s:=–-]*{MONEY}
@@ -38,7 +40,7 @@ STATED_PRICE = re.compile(
 )
 OCCASION = (
     r"(?:admission|entry|entrance|event|show|concert|class|workshop|screening|festival|performance|lecture|talk|tour"
-    r"|webinar|meetup|jam|series|program(?:me)?|session|seminar)"
+    r"|webinar|meetup|jam|series|program(?:me)?|session|seminar|lesson|yoga|comedy|live\smusic|movie|trivia)(?:e?s)?"
 )
 KIND = (
     r"(?:all[\s-]ages|weekly|monthly|annual|public|community|outdoor|online|live|family(?:[\s-]friendly)?|music|comedy"
@@ -49,32 +51,35 @@ OPENS = r"(?:^|(?<=[.!:;,(|*~•])\s?|\s[-–—]\s|\b(?:a|an|our|this|the|is|ar
 STATED_FREE = re.compile(
     rf"""(?:
         {OPENS}free,?\s(?:{KIND},?\s){{0,3}}{OCCASION}\b
-        | {OPENS}free\s(?:to\s(?:attend|enter|all|the\spublic)|of\scharge|(?:and|&)\sopen\sto)\b
+        | {OPENS}free\s(?:to\s(?:attend|all|the\spublic)|of\scharge|(?:and|&)\sopen\sto)\b
         | {EXTRAS}\b(?:{OCCASION}|{ENTRY})(?:\s?[:–]\s?|\s-\s|\s(?:is|are)\s(?:always\s)?)
-            free(?=\s?(?:$|[.,;!)(]|\b(?:and|but|for|to|of|with|though|thanks)\b|[&–—]|-\s))
-        | \b(?:admission|entry)\sfree\b
+            free(?=\s?(?:$|[.,;!)(]|\b(?:and|but|for|to|with|though|thanks)\b|[&–—]|-\s))
+        | \b(?:admission|entry)\sfree\b | (?<![\w-])free\s(?:admission|entry|entrance)\b
         | \bno\s(?:cover(?=\scharge|\s?(?:[.!,)]|$))|(?:admission|entry)\s(?:fee|charge))
         | [(\[]free[)\]] | (?:^|[.!|]\s|\s[-–—]\s)free(?=!|\.|$)
     )(?!,?\s(?:for\s(?!all\b|everyone)|with\s(?!rsvp|registration)|to\smembers|before\b|until\b|if\b))""",
     re.I | re.X | re.M,
 )
 # A sentence about some of the guests, or one that denies it, does not make the event free.
-NOT_FOR_ALL = re.compile(r"(?:\b(?:not|win|members?|kids|children|students|seniors|under \d+)\b|n['’]t)[^.!\n]*$", re.I)
+NOT_FOR_ALL = re.compile(
+    r"(?:\b(?:not|win|you are|members?|kids|children|students|seniors|under \d+)\b|n['’]t)[^.!\n]*$", re.I
+)
 HAS_MONEY = re.compile(rf"[$€£¥₹₩₪]|{CODES}|[Ee]uros?|dollars|pounds|zł|Kč")
 
 
 @lru_cache(maxsize=4096)
 def read_price(field: str) -> Price | None:
     """Read "Free", "$12", "12,50 €" or "$10–$20". Anything else, such as "Donation", is an unknown price."""
+    field = unicodedata.normalize("NFKC", field)
     if FREE_FIELD.match(field):
         return Price(0)
-    if re.fullmatch(r"\d{1,7}\.\d{4,}", field):  # A formula's result.
+    if re.fullmatch(r"\d{1,7}\.\d{4,}|\d(?:\.\d+)?[eE][+-]?0?[0-6]", field):  # As a spreadsheet computed it.
         return Price(round(float(field) * 100))
     if re.fullmatch(r"\d+\.\d{3}", field):  # A thousand times apart, by country.
         return None
     if bare := BARE_AMOUNT.fullmatch(field):
         return _price(bare[1])
-    return _cheapest(AMOUNT.findall(field))
+    return _cheapest(AMOUNT.findall(SURCHARGE.sub("", field)))
 
 
 @lru_cache(maxsize=256)  # A series repeats its text.
@@ -87,7 +92,8 @@ def stated_price(text: str) -> Price | None:
     lowered = text.lower()
     if "free" in lowered or "no " in lowered:
         for stated in STATED_FREE.finditer(text):
-            if not NOT_FOR_ALL.search(text[max(0, stated.start() - 60) : stated.start() + 1]):
+            word = stated.start() + max(0, stated[0].lower().find("free"))
+            if not NOT_FOR_ALL.search(text[max(0, word - 60) : word]):
                 return Price(0)
     return None
 

@@ -18,7 +18,7 @@ TAG = re.compile(rf"</?(?:{BLOCKS}|a|b|i|u|em|strong|span|font|img|script|style|
 BLOCK_TAG = re.compile(rf"(?=<(?:{BLOCKS})\b|</(?:p|div|ul|ol|h[1-6])>)", re.I)
 # html.unescape alone would also turn a link's "&copy=1" into "©=1".
 ENTITY = re.compile(r"&#?\w{1,10};")
-UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
+UNPRINTABLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
 NOT_A_WORD = re.compile(r"[\W_]+")
 ACCENT = re.compile("[\u0300-\u036f]")
 PLACEHOLDERS = frozenset({"", "-", "--", "–", "—", "?", "n/a", "#n/a", "null", "none", "nan", "tba", "tbd", "tbc"})
@@ -28,13 +28,13 @@ CANCELLED_TITLE = re.compile(
     rf"""[(\[*]\s*{CALLED_OFF}\b                        # Quiz (Cancelled)
     | ^\W*{CALLED_OFF}\s*(?:[-–—:|!]|due\b)             # Cancelled: Quiz
     | (?:[-–—:|]|\bis)\s*{CALLED_OFF}(?:\W*$|\s(?:due|to|until)\b)  # Quiz - cancelled due to rain
-    | (?-i:\b(?:CANCELL?ED|POSTPONED)\b)                # Quiz CANCELLED, but not the show "Cancelled Plans"
+    | (?<!not\s)(?-i:\b(?:CANCELL?ED|POSTPONED)\b(?!\s[A-Z]{{2,}}\b(?<!DUE)(?<!TO)))  # But not CANCELLED PLANS
     """,
     re.I | re.X,
 )
 CANCELLED_TEXT = re.compile(
     r"\W*(?:cancell?ed\s*(?:[-–—:!.*\n]|$|due\b)"
-    r"|(?:this|the) \w+ (?:has been|is|was) (?:cancell?ed|postponed)\b(?! if))",
+    r"|(?:this|the) \w+ (?:has been|is|was) (?:cancell?ed|postponed)\b(?! if| when| in))",
     re.I,
 )
 

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON
 
-# People write EST in July too, so an abbreviation means the region's clock. CST and IST have rivals.
+# People write EST in July too, so an abbreviation means the region's clock.
 EVERYDAY_NAMES = {
     "America/New_York": "et est edt eastern",
     "America/Chicago": "ct cst cdt central",
@@ -25,6 +25,7 @@ EVERYDAY_NAMES = {
     "Australia/Sydney": "aest aedt",
     "Pacific/Auckland": "nzst nzdt",
 }
+AMBIGUOUS_NAMES = frozenset({"CST", "IST", "BST", "PST", "Central", "Eastern"})  # Also China, Ireland and others.
 UNIVERSAL = frozenset({"z", "utc", "gmt", "etc/utc", "etc/gmt", "coordinated universal time"})
 OFFSET = re.compile(r"(?:utc|gmt)? ?([+−-])([01]?\d)(?::?([0-5]\d))?")
 # Outlook shows zones as "(UTC-05:00) Eastern Time (US & Canada)" and "(UTC+01:00) Amsterdam, Berlin, Rome".
