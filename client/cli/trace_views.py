@@ -48,7 +48,8 @@ class TerminalView:
 
     def many(self, traces: Sequence[Trace]) -> None:
         if not traces:
-            return self._console.print(_NOTHING)
+            self._console.print(_NOTHING)
+            return
         table = _table("id", "when", "route", _figure("time"), _figure("cost"), "message")
         for trace in traces:
             turn = trace.finished
@@ -81,7 +82,8 @@ class TerminalView:
 
     def summary(self, summary: Summary) -> None:
         if not summary.outcomes:
-            return self._console.print(_NOTHING)
+            self._console.print(_NOTHING)
+            return
         outcomes = ", ".join(f"{count:,} {outcome}" for outcome, count in summary.outcomes.most_common())
         cost = _dollars(sum(tally.cost for tally in summary.routes.values()))
         self._console.print(f"Turns: {outcomes}. Without a model: {summary.model_free:,}. Cost: {cost}.")

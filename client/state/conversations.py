@@ -1,12 +1,13 @@
 """The store of conversations. Every query names the person, so an id alone opens nothing."""
 
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
 from ..events import Exchange, JsonObject
-from .database import Database, Statement
+from .database import Database, Row, Statement
 from .writer import Writer
 
 _PARTS = TypeAdapter(list[JsonObject])
@@ -45,19 +46,15 @@ class Conversations:
 
     async def history(self, person: str, conversation: str, limit: int) -> list[Exchange]:
         """The latest exchanges, oldest first."""
-        await self._writer.flush()
-        sql = f"SELECT exchange FROM usher_turns WHERE {_OWN} ORDER BY created DESC LIMIT $3"
-        rows = await self._database.fetch(sql, person, conversation, limit)
-        return [Exchange.model_validate_json(exchange) for (exchange,) in reversed(rows)]
+        rows = await self._latest("exchange", person, conversation, limit)
+        return [Exchange.model_validate_json(exchange) for (exchange,) in rows]
 
     async def turns(self, person: str, conversation: str, limit: int) -> list[StoredTurn]:
         """The latest turns as they were shown, oldest first."""
-        await self._writer.flush()
-        sql = f"SELECT question_id, answer_id, exchange, parts FROM usher_turns WHERE {_OWN} ORDER BY created DESC LIMIT $3"
-        rows = await self._database.fetch(sql, person, conversation, limit)
+        rows = await self._latest("question_id, answer_id, exchange, parts", person, conversation, limit)
         return [
             StoredTurn(question_id, answer_id, Exchange.model_validate_json(exchange), _PARTS.validate_json(parts))
-            for question_id, answer_id, exchange, parts in reversed(rows)
+            for question_id, answer_id, exchange, parts in rows
         ]
 
     async def headings(self, person: str, limit: int) -> list[Heading]:
@@ -92,3 +89,8 @@ class Conversations:
 
     def expire(self) -> None:
         self._writer.submit(Statement("DELETE FROM usher_turns WHERE expires <= $1", (time.time(),)))
+
+    async def _latest(self, columns: str, person: str, conversation: str, limit: int) -> Iterator[Row]:
+        await self._writer.flush()
+        sql = f"SELECT {columns} FROM usher_turns WHERE {_OWN} ORDER BY created DESC LIMIT $3"
+        return reversed(await self._database.fetch(sql, person, conversation, limit))

@@ -36,7 +36,7 @@ class Sqlite:
         await self._run(transact)
 
     async def close(self) -> None:
-        await self._run(lambda: self._connection and self._connection.close())
+        await self._run(lambda: self._connection.close() if self._connection else None)
         self._thread.shutdown()
 
     async def _run(self, job: Callable[[], T]) -> T:

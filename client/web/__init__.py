@@ -1,0 +1,1 @@
+"""The chat backend and its page."""

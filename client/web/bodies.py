@@ -1,0 +1,68 @@
+"""What browsers send."""
+
+import secrets
+from typing import Annotated, TypeVar
+
+from pydantic import BaseModel, Field, StrictBool, ValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+
+# `useChat` sends the whole conversation each time, cards and all: about 15 kB a turn.
+MAX_BODY_BYTES = 4_000_000
+
+Id = Annotated[str, Field(min_length=1, max_length=200)]
+Body = TypeVar("Body", bound=BaseModel)
+
+
+class Part(BaseModel):
+    type: str
+    text: str = ""
+
+
+class Message(BaseModel):
+    id: Id = Field(default_factory=secrets.token_hex)
+    role: str
+    parts: list[Part] = Field(fail_fast=True)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(part.text for part in self.parts if part.type == "text")
+
+
+class ChatBody(BaseModel):
+    """The request of the AI SDK's `useChat`. Of its messages, only the last one's text is believed."""
+
+    id: Id = Field(default_factory=secrets.token_hex)
+    messages: list[Message] = Field(min_length=1, max_length=5_000, fail_fast=True)
+    trigger: str | None = None
+    message_id: Id | None = Field(None, alias="messageId")
+    page: str | None = Field(None, max_length=2_000)
+    timezone: str | None = None
+
+    @property
+    def asks_again(self) -> bool:
+        """The person edited an earlier question, or wants another answer to it."""
+        return self.trigger == "regenerate-message" or self.message_id is not None
+
+
+class Decision(BaseModel):
+    approved: StrictBool
+
+
+async def read_body(request: Request, shape: type[Body]) -> Body:
+    too_large = HTTPException(413, f"The request is over {MAX_BODY_BYTES // 10**6} MB. Start a new conversation.")
+    if int(request.headers.get("Content-Length", 0)) > MAX_BODY_BYTES:
+        raise too_large
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MAX_BODY_BYTES:
+                raise too_large
+        return shape.model_validate_json(body)
+    except ClientDisconnect:
+        raise HTTPException(400, "The request was cut short.") from None
+    except ValidationError as error:
+        first = error.errors(include_input=False)[0]
+        place = ".".join(map(str, first["loc"])) or "body"
+        raise HTTPException(400, f"The request cannot be read ({place}: {first['msg']}).") from None
