@@ -23,7 +23,8 @@ FOLD_IN_CHARACTER = re.compile(rb"(\r?\n[ \t])([\x80-\xbf]+)")
 BOUNDARY = re.compile(r"^(BEGIN|END):(VEVENT|VTIMEZONE|VCALENDAR)[ \t]*$", re.I | re.M)
 TZID = re.compile(r';TZID=("[^"\n]*"|[^:;\n]*)')
 TIME_PROPERTIES = ("DTSTART", "DTEND", "DURATION", "RECURRENCE-ID", "RRULE", "EXDATE", "RDATE")
-PARSER_ERRORS = (ValueError, TypeError, AttributeError, KeyError, IndexError, OverflowError, AssertionError)
+# The libraries let all of these out. An OSError is a zone name such as "America", which is a folder.
+PARSER_ERRORS = (ValueError, TypeError, AttributeError, LookupError, OverflowError, AssertionError, OSError)
 
 
 class Entry(NamedTuple):

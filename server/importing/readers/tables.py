@@ -2,6 +2,7 @@
 
 import csv
 import warnings
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from datetime import datetime, time, timedelta
@@ -50,7 +51,7 @@ def read_workbook(listing: Listing) -> Rows:
             warnings.filterwarnings("ignore", module="openpyxl")  # About styles and extensions, which we do not read.
             with closing(load_workbook(file, read_only=True, data_only=True)) as workbook:
                 yield from _read_sheets(listing, workbook)
-    except (BadZipFile, KeyError, ParseError, OSError) as error:
+    except (BadZipFile, zlib.error, EOFError, ParseError, LookupError, ValueError, TypeError, OSError) as error:
         raise ListingError("it is not a whole xlsx workbook. Unpack it, or save it again as xlsx or CSV.") from error
 
 

@@ -42,7 +42,7 @@ CANCELLED_TEXT = re.compile(
 @lru_cache(maxsize=256)  # A series repeats its description.
 def paragraphs(text: str) -> str:
     """Plain text that keeps its line breaks."""
-    text = UNPRINTABLE.sub("", text[: 10 * MAX_TEXT])
+    text = UNPRINTABLE.sub("", text[: 5 * MAX_TEXT])
     if "&" in text and not TAG.search(text):
         text = unescape(text)
     if "<" in text and TAG.search(text):

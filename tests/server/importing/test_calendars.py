@@ -119,6 +119,7 @@ def test_a_reused_uid_loses_no_event_but_a_revision_replaces_one(reading, calend
     [
         ("DTSTART:soon", "DTSTART"),
         ("LOCATION:Nowhere", "no DTSTART"),
+        ("DTSTART;TZID=America:20270305T190000", "America"),
         ("DTSTART:20270305T190000\nRRULE:FREQ=SECONDLY", "FREQ"),
         ("DTSTART:20270305T190000\nRRULE:FREQ=FORTNIGHTLY", "RRULE"),
         ("DTSTART:20270305T190000\nRRULE:FREQ=DAILY;INTERVAL=0", "INTERVAL"),
