@@ -1,5 +1,6 @@
 """What the commands do in a terminal: check the options, show progress, and say what happened."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -77,6 +78,7 @@ async def show_sources() -> None:
 
 async def _run(settings: Settings, jobs: list[tuple[Origin, Options]], *, known: set[str], quiet: bool) -> int:
     """Import each source on its own, so that one failure holds up no other. Returns the exit status."""
+    gc.set_threshold(50_000)  # Rows are many and hold no cycles.
     imported = failed = 0
     for origin, options in jobs:
         try:

@@ -78,6 +78,8 @@ class Settler:
         """Raises ValueError for a record that cannot be an event."""
         if not (title := text.line(record.title)):
             raise ValueError("it has no title")
+        if record.start.year not in YEARS or (record.end or record.start).year not in YEARS:
+            raise ValueError(f"its dates must be from {YEARS[0]} to {YEARS[-1]}")
         description = text.paragraphs(record.description)
         stated_zone = record.zone or self._listing.zone or self._chosen_zone
         venue, join_url, online = _without_links(record.venue)
@@ -126,17 +128,14 @@ class Settler:
             return record.zone
         city_zone = ZoneInfo(place.city.zone) if place and place.city.zone else None
         start = record.start
-        if not isinstance(start, datetime) or start.tzinfo:
-            # The moment is settled and only its clock is not, so an away game gets the clock of its own city.
-            likely = (city_zone, stated) if named and named.is_certain else (stated, city_zone)
-            if isinstance(start, datetime) and start.utcoffset():
-                return zone_with_offset(start, filter(None, (*likely, self._machine_zone)))
-            return likely[0] or likely[1] or self._machine_zone
-        if not (stated or city_zone):
-            self._listing.note(
-                f"Times with no zone were read as {self._machine_zone}; --timezone or --city changes that."
-            )
-        return stated or city_zone or self._machine_zone
+        is_floating = isinstance(start, datetime) and start.tzinfo is None
+        # Where the moment is settled and only its clock is not, an away game gets the clock of its own city.
+        likely = (city_zone, stated) if named and named.is_certain and not is_floating else (stated, city_zone)
+        if isinstance(start, datetime) and start.utcoffset():
+            return zone_with_offset(start, filter(None, (*likely, self._machine_zone)))
+        if isinstance(start, datetime) and not any(likely):
+            self._listing.note(f"Events with no time zone or known city are in {self._machine_zone}; see --timezone.")
+        return likely[0] or likely[1] or self._machine_zone
 
 
 def _key(zone: ZoneInfo | None) -> str | None:
@@ -174,8 +173,6 @@ def _whereabouts(record: Record, location: str, zone: str | None) -> tuple[str, 
 
 def _instants(record: Record, zone: ZoneInfo) -> tuple[int, int]:
     start, end = record.start, record.end or record.start
-    if start.year not in YEARS or end.year not in YEARS:
-        raise ValueError(f"its dates must be from {YEARS[0]} to {YEARS[-1]}")
     if not isinstance(start, datetime) and isinstance(end, datetime):
         end = end.date()
     first = _seconds(start, zone)

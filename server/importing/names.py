@@ -18,7 +18,7 @@ def category_id(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def community_id(name: str) -> str:
-    return f"c{short_hash(slug(name))}"
+    return f"c{short_hash(slug(name) or name)}"
 
 
 async def add_names(connection: AsyncConnection, events: list[Event]) -> None:

@@ -1,7 +1,8 @@
 """Import, list and remove sources. Each import is one transaction."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -20,11 +21,12 @@ from .options import ListingError, Options
 from .origins import Origin
 from .readers import read
 from .record import BadRow, Listing
-from .staging import Staging
+from .staging import Staging, open_staging
 from .values import text
 from .writer import Counts, Writer
 
 BAD_ROWS_SHOWN = 100
+ANALYZE_AFTER = 5000  # Events added or removed: enough to change which query plans are best.
 
 Progress = Callable[[str, int], None]  # What is being done, and to how many events so far.
 
@@ -76,11 +78,11 @@ async def import_source(
     settings: Settings, origin: Origin, options: Options, progress: Progress = lambda _step, _done: None
 ) -> Summary:
     """Raises ListingError for a fault in the source, and Refusal for one in the database."""
-    with closing(Staging()) as staging:
+    with open_staging() as staging:
         try:
             async with origin.fetch() as path:
                 listing = Listing(path, options, settings.clock(), site=origin.site)
-                summary = _stage(listing, Settler(listing, settings.default_zone), staging, progress)
+                summary = await _stage(listing, Settler(listing, settings.default_zone), staging, progress)
         except OSError as error:
             raise ListingError(f"it cannot be read ({error.strerror}).") from error
         except UnicodeError as error:
@@ -91,6 +93,9 @@ async def import_source(
             summary.counts = await writer.store(
                 staging, cut_short=listing.cut_short, advance=lambda done: progress("storing", done)
             )
+    if summary.counts.added + summary.counts.removed >= ANALYZE_AFTER:
+        async with writing(settings.writable_url) as connection:
+            await connection.exec_driver_sql("ANALYZE")
     return summary
 
 
@@ -111,7 +116,7 @@ async def _changing_imports(settings: Settings) -> AsyncIterator[AsyncConnection
         yield connection
 
 
-def _stage(listing: Listing, settler: Settler, staging: Staging, progress: Progress) -> Summary:
+async def _stage(listing: Listing, settler: Settler, staging: Staging, progress: Progress) -> Summary:
     summary = Summary()
     for row in read(listing):
         if not isinstance(row, BadRow):
@@ -126,6 +131,7 @@ def _stage(listing: Listing, settler: Settler, staging: Staging, progress: Progr
                     summary.private += event.visibility == "PRIVATE"
                 if staging.rows_read % 1000 == 0:
                     progress("reading", staging.rows_read)
+                    await asyncio.sleep(0)  # Lets Ctrl-C in.
                 continue
         staging.spare(row.title and text.line(row.title), row.key and text.line(row.key))
         summary.skipped += 1

@@ -6,11 +6,13 @@ Reading into it first keeps the catalogue's write lock short, and memory flat ho
 import pickle
 import sqlite3
 from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from datetime import datetime
 from hashlib import blake2b
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from ..refusal import Refusal
 from .events import Event
 
 BATCH = 2000
@@ -44,8 +46,8 @@ def clues(title: str, start: int, zone: str, location: str | None, venue: str | 
 
 
 class Staging:
-    def __init__(self) -> None:
-        self._db = sqlite3.connect("")  # On disk, and gone when closed or killed.
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._db = database
         self._db.executescript(f"""
             PRAGMA journal_mode = OFF;
             CREATE TABLE new (row INTEGER PRIMARY KEY, {CLUES}, UNIQUE (fingerprint) ON CONFLICT IGNORE);
@@ -56,9 +58,6 @@ class Staging:
             CREATE TABLE repeated (key, title, PRIMARY KEY (key, title));
         """)
         self.rows_read = 0
-
-    def close(self) -> None:
-        self._db.close()
 
     def add(self, event: Event) -> bool:
         """False if it repeats an earlier row exactly."""
@@ -112,13 +111,25 @@ class Staging:
         rows = self._db.execute("""
             SELECT id FROM old WHERE row NOT IN (SELECT old FROM pair)
             AND NOT EXISTS (SELECT * FROM spared WHERE title IS NULL AND key IS NULL)
-            AND (title IN (SELECT title FROM spared) OR key IN (SELECT key FROM spared)) IS NOT TRUE
+            AND (title IN (SELECT title FROM spared) OR key IN (SELECT key FROM spared)
+                OR rtrim(key, '0123456789') IN (SELECT key || '/' FROM spared)) IS NOT TRUE  -- A series' dates.
         """)
         while batch := rows.fetchmany(BATCH):
             yield [id for (id,) in batch]
 
     def _count(self, table: str) -> int:
         return int(self._db.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
+
+
+@contextmanager
+def open_staging() -> Iterator[Staging]:
+    try:
+        with closing(sqlite3.connect("")) as database:  # On disk, and gone when closed or killed.
+            yield Staging(database)
+    except sqlite3.OperationalError as error:
+        raise Refusal(
+            f"Cannot write the import's temporary file ({error}): set TMPDIR to a folder with room."
+        ) from error
 
 
 def _unpack(payload: bytes, fingerprint: str) -> Event:

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from ..database.batch import Batch
 from ..database.tables import Event, EventCategory, TicketTier
 from ..database.types import among
+from . import events
 from .events import short_hash
 from .names import add_names, category_id, community_id, delete_unused_names
 from .options import ListingError
@@ -43,9 +45,11 @@ class Writer:
             counts.removed += len(ids)
         counts.spared = staging.count_missing() - counts.removed
         for changes in staging.changes():
+            batch = Batch()
             await add_names(self._connection, [change.event for change in changes])
-            counts.changed += await self._update({change.id: change for change in changes if change.id})
-            counts.added += await self._insert([change for change in changes if not change.id])
+            counts.added += await self._insert(batch, [change for change in changes if not change.id])
+            counts.changed += await self._update(batch, {change.id: change for change in changes if change.id})
+            await batch.flush(self._connection)
             advance(counts.added + counts.changed)
         if counts.changed or counts.removed:
             await delete_unused_names(self._connection)
@@ -62,25 +66,21 @@ class Writer:
                     for id, fingerprint, key, title, start, zone, location, venue, link in rows
                 )
 
-    async def _insert(self, changes: list[Change]) -> int:
-        if changes:
-            by_id = await self._give_ids(changes)
-            fixed = {"sourceId": self._source_id, "createdAt": self._now}
-            rows = [
-                {"id": id, "slug": f"{slug(change.event.title) or 'event'}-{id[1:]}", **fixed, **self._row(change)}
-                for id, change in by_id.items()
-            ]
-            await self._connection.execute(insert(Event), rows)
-            await self._insert_parts(by_id)
+    async def _insert(self, batch: Batch, changes: list[Change]) -> int:
+        for id, change in (await self._give_ids(changes)).items():
+            address = f"{slug(change.event.title) or 'event'}-{id[1:]}"
+            batch.add(Event, id=id, slug=address, sourceId=self._source_id, createdAt=self._now, **self._row(change))
+            _add_parts(batch, id, change.event)
         return len(changes)
 
-    async def _update(self, by_id: dict[str, Change]) -> int:
+    async def _update(self, batch: Batch, by_id: dict[str, Change]) -> int:
         if by_id:
             for table in (EventCategory, TicketTier):
                 await self._connection.execute(delete(table).where(among(table.c.eventId, "ids")), {"ids": list(by_id)})
             rows = [{"event": id, **self._row(change)} for id, change in by_id.items()]
             await self._connection.execute(update(Event).where(Event.c.id == bindparam("event")), rows)
-            await self._insert_parts(by_id)
+        for id, change in by_id.items():
+            _add_parts(batch, id, change.event)
         return len(by_id)
 
     async def _give_ids(self, changes: list[Change]) -> dict[str, Change]:
@@ -124,17 +124,10 @@ class Writer:
             "fingerprint": change.fingerprint,
         }
 
-    async def _insert_parts(self, by_id: dict[str, Change]) -> None:
-        categories = [
-            {"eventId": id, "categoryId": category_id(name)}
-            for id, change in by_id.items()
-            for name in change.event.categories
-        ]
-        tickets = [
-            {"id": f"t{id}", "eventId": id, "name": "Admission", "priceCents": price[0], "currency": price[1]}
-            for id, change in by_id.items()
-            if (price := change.event.price)
-        ]
-        for table, rows in ((EventCategory, categories), (TicketTier, tickets)):
-            if rows:
-                await self._connection.execute(insert(table), rows)
+
+def _add_parts(batch: Batch, id: str, event: events.Event) -> None:
+    for name in event.categories:
+        batch.add(EventCategory, eventId=id, categoryId=category_id(name))
+    if event.price:
+        cents, currency = event.price
+        batch.add(TicketTier, id=f"t{id}", eventId=id, name="Admission", priceCents=cents, currency=currency)

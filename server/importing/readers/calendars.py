@@ -16,13 +16,15 @@ from ..options import ListingError
 from ..record import BadRow, Listing, Record, Rows, decode
 from ..values.prices import read_price
 from ..values.zones import AMBIGUOUS_NAMES, local_zone, read_zone
-from .recurrence import MAX_OCCURRENCES, count_occurrences, expand, is_recurring, moment
+from .recurrence import MAX_OCCURRENCES, count_occurrences, expand, is_before, is_recurring, moment
 
 # Many writers fold lines by bytes, in the middle of a character.
 FOLD_IN_CHARACTER = re.compile(rb"(\r?\n[ \t])([\x80-\xbf]+)")
 BOUNDARY = re.compile(r"^(BEGIN|END):(VEVENT|VTIMEZONE|VCALENDAR)[ \t]*$", re.I | re.M)
 TZID = re.compile(r';TZID=("[^"\n]*"|[^:;\n]*)')
-TIME_PROPERTIES = ("DTSTART", "DTEND", "DURATION", "RECURRENCE-ID", "RRULE", "EXDATE", "RDATE")
+UNUSABLE_END = "Some events end before they start, or at an unreadable time, and were stored with no end."
+EMPTY_PROPERTY = re.compile(r"^[\w-]+(?:;[^:\n]*)?:[ \t]*\n", re.M)
+TIME_PROPERTIES = ("DTSTART", "RECURRENCE-ID", "RRULE", "EXDATE", "RDATE")
 # The libraries let all of these out. An OSError is a zone name such as "America", which is a folder.
 PARSER_ERRORS = (ValueError, TypeError, AttributeError, LookupError, OverflowError, AssertionError, OSError)
 
@@ -40,6 +42,7 @@ def read_calendar(listing: Listing) -> Rows:
     defined = _define_zones(text)
     by_uid = defaultdict(list)
     for line, block in _blocks(text, "VEVENT"):
+        block = EMPTY_PROPERTY.sub("", re.sub(r"\n[ \t]", "", block))
         entry = _parse(listing, f"line {line}", _with_iana_zones(block, defined))
         if isinstance(entry, BadRow):
             yield entry
@@ -74,7 +77,7 @@ def _with_iana_zones(block: str, defined: set[str]) -> str:
         zone = None if name in defined else local_zone(read_zone(name))
         return f";TZID={zone.key}" if zone else tzid[0]
 
-    return TZID.sub(rename, re.sub(r"\n[ \t]", "", block))
+    return TZID.sub(rename, block)
 
 
 def _property(text: str, name: str) -> str | None:
@@ -110,7 +113,10 @@ def _parse(listing: Listing, where: str, block: str) -> Entry | BadRow:
 
 def _check_times(listing: Listing, event: Event) -> None:
     for name, reason in event.errors:
-        if name in TIME_PROPERTIES:
+        if name in ("DTEND", "DURATION"):
+            event.pop(name, None)
+            listing.note(UNUSABLE_END)
+        elif name in TIME_PROPERTIES:
             raise ValueError(f"cannot read its {name} ({reason})")
     if "DTSTART" not in event and "RECURRENCE-ID" in event:
         event["DTSTART"] = event["RECURRENCE-ID"]  # A cancellation may name only the date that it cancels.
@@ -118,6 +124,9 @@ def _check_times(listing: Listing, event: Event) -> None:
         value, tzid = moment(event, name), event.get(name).params.get("TZID")
         if isinstance(value, datetime) and value.tzinfo is None and tzid:
             listing.note(f"The time zone {tzid!r} is unknown, so its times were read as local. See --timezone.")
+    if "DTEND" in event and is_before(moment(event, "DTEND"), moment(event, "DTSTART")):
+        del event["DTEND"]
+        listing.note(UNUSABLE_END)
 
 
 def _separate(entries: list[Entry]) -> Iterator[list[Entry]]:

@@ -41,6 +41,8 @@ class FieldPicker:
             "timezone": next(filter(read_zone, zones), None),
             "duration_unit": "".join(re.findall(r"\((min|h)", heading.get("duration", "").lower())),
         }
+        if "end.date" in headings and "htmlLink" in headings:  # Google Calendar's JSON gives the day after the last.
+            implied["end_time"] = "00:00"
         self._implied = {field: value for field, value in implied.items() if value}
 
     def __call__(self, cells: Sequence[str]) -> Fields:
@@ -131,7 +133,9 @@ def _span(fields: Fields, day_first: bool | None, zone: tzinfo | None) -> tuple[
     # Exports write a whole day as midnight to 23:59.
     fills_days = start.clock == time() and end.clock is not None and end.clock >= time(23, 59)
     if start.clock is None or fills_days or fields.get("all_day", "").lower() in YES:
-        ends_at_midnight = end.clock == time() and start.clock is not None and last_day > start.day
+        ends_at_midnight = (
+            end.clock == time() and (start.clock is not None or "end_time" in fields) and last_day > start.day
+        )
         return start.day, last_day - timedelta(days=ends_at_midnight)
     begins = datetime.combine(start.day, start.clock, start.zone or end.zone or zone)
     if end.clock is not None:

@@ -29,6 +29,12 @@ def moment(event: Event, name: str) -> date:
     return value
 
 
+def is_before(one: date, other: date) -> bool:
+    if isinstance(one, datetime) and isinstance(other, datetime) and one.tzinfo and other.tzinfo:
+        return one < other
+    return _naive(one, time.max) < _naive(other)
+
+
 def is_recurring(event: Event) -> bool:
     return "RRULE" in event or "RDATE" in event
 
@@ -38,6 +44,8 @@ def count_occurrences(event: Event, now: datetime) -> int:
     start = _naive(moment(event, "DTSTART"))
     count = 1
     for rule in _rules(event):
+        if rule.get("COUNT", [0])[0] < 0:  # How some programs write "no end".
+            del rule["COUNT"]
         last = min([_naive(_last_day(event, now), time.max), *(_naive(end, time.max) for end in rule.get("UNTIL", []))])
         endless = ";".join(f"{part}={','.join(map(str, values))}" for part, values in rule.items() if part != "UNTIL")
         _check_rule(rule, endless, start)

@@ -16,7 +16,7 @@ DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 2))
 ISO = re.compile(
     r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?(?:[+-]\d\d)?)?(?:Z|\+\d\d:\d\d|[+-]\d{4})?|\d{8}T\d{4,6}Z?"
 )
-MINUS_TIME = re.compile(r"(?<=\d)([T, ]+)(\d\d:\d\d)(:\d\d(?:\.\d+)?)? ?-([01]\d:\d\d)$")
+MINUS_TIME = re.compile(r"(?<=\d)([T, ]+)(\d\d:\d\d)(:\d\d(?:\.\d+)?)? ?-([01]?\d:\d\d)$")
 NUMERIC_DATE = re.compile(r"(?<![\d/.:-])(\d{1,2})([/.-]) ?(\d{1,2})\2 ?(\d{4}|\d\d)(?![\d:])")
 TO = r"\s*(?:[-–—]|\b(?:to|until|till|through)\b)\s*"
 MERIDIEM = r"\s?[ap]\.?(?:\s?m\b\.?|\b)"
@@ -97,7 +97,7 @@ def _mark_offset(match: re.Match[str]) -> str:
     """After a date, "19:00-05:00" has an offset, but "09:00-11:00" and "22:00-02:00" are ranges."""
     separator, clock, seconds, other = match.groups("")
     is_offset = separator == "T" or seconds or "04:00" <= other < min(clock, "10:01")
-    return f"{separator}{clock}{seconds}-{other.replace(':', '')}" if is_offset else match[0]
+    return f"{separator}{clock}{seconds}-{other.replace(':', ''):0>4}" if is_offset else match[0]
 
 
 def _moment(moment: datetime) -> Moment:
@@ -116,7 +116,7 @@ def _read_one_day(text: str, day_first: bool | None, before: date | None = None)
     times = TIMES.search(text)
     if not times:
         return Moment(_read_day(text, day_first, before))
-    leading, trailing = text[: times.start()], text[times.end() :].strip(" ()")
+    leading, trailing = text[: times.start()], text[times.end() :].strip(" ()").partition(" (")[0]
     zone = read_zone(trailing) if trailing else None
     if zone or not trailing:
         day = _read_day(leading, day_first, before)

@@ -4,7 +4,6 @@ import html
 import re
 import unicodedata
 from functools import lru_cache
-from urllib.parse import urlsplit
 
 from selectolax.lexbor import LexborHTMLParser
 
@@ -19,6 +18,7 @@ BLOCK_TAG = re.compile(rf"(?=<(?:{BLOCKS})\b|</(?:p|div|ul|ol|h[1-6])>)", re.I)
 # html.unescape alone would also turn a link's "&copy=1" into "©=1".
 ENTITY = re.compile(r"&#?\w{1,10};")
 UNPRINTABLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
+WEB_LINK = re.compile(r"https?://[\w.-]+(?::\d+)?(?:[/?#]|$)", re.I)  # With no user name or password.
 NOT_A_WORD = re.compile(r"[\W_]+")
 ACCENT = re.compile("[\u0300-\u036f]")
 PLACEHOLDERS = frozenset({"", "-", "--", "–", "—", "?", "n/a", "#n/a", "null", "none", "nan", "tba", "tbd", "tbc"})
@@ -39,13 +39,15 @@ CANCELLED_TEXT = re.compile(
 )
 
 
-@lru_cache(maxsize=256)  # A series repeats its description.
+@lru_cache(maxsize=256)  # A series repeats its words.
 def paragraphs(text: str) -> str:
     """Plain text that keeps its line breaks."""
+    if text.isprintable() and "<" not in text and "&" not in text:
+        return " ".join(text.split())[:MAX_TEXT]
     text = UNPRINTABLE.sub("", text[: 5 * MAX_TEXT])
-    if "&" in text and not TAG.search(text):
+    if not TAG.search(text):
         text = unescape(text)
-    if "<" in text and TAG.search(text):
+    if TAG.search(text):
         page = LexborHTMLParser(BLOCK_TAG.sub("\n", text))
         page.strip_tags(["script", "style"])
         text = page.text()
@@ -55,13 +57,11 @@ def paragraphs(text: str) -> str:
 
 def line(text: str) -> str:
     """Plain text on one line."""
-    if "<" in text or "&" in text or not text.isprintable():
-        text = paragraphs(text)
-    return " ".join(text.split())[:MAX_LINE]
+    return paragraphs(text).replace("\n", " ")[:MAX_LINE] if text else ""
 
 
 def unescape(text: str) -> str:
-    return UNPRINTABLE.sub("", ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
+    return UNPRINTABLE.sub("", ENTITY.sub(lambda entity: html.unescape(entity[0]), text)) if "&" in text else text
 
 
 def link(text: str) -> str | None:
@@ -69,14 +69,8 @@ def link(text: str) -> str | None:
     text = unescape(text.strip())
     if text.lower().startswith("www."):
         text = f"https://{text}"
-    if not text.lower().startswith(("http://", "https://")) or len(text) > MAX_LINK or not text.isprintable():
-        return None
-    try:
-        parts = urlsplit(text)
-    except ValueError:
-        return None
-    is_plain = parts.netloc and "@" not in parts.netloc and " " not in parts.netloc
-    return text.replace(" ", "%20") if is_plain else None
+    is_link = WEB_LINK.match(text) and len(text) <= MAX_LINK and text.isprintable()
+    return text.replace(" ", "%20") if is_link else None
 
 
 def fold(text: str) -> str:
@@ -87,9 +81,13 @@ def fold(text: str) -> str:
 
 
 def slug(text: str) -> str:
+    text = re.sub(r"(?<=[CF])#", " sharp", text).replace("C++", "cpp")
     return fold(text)[:60].strip().replace(" ", "-")
 
 
 def says_cancelled(title: str, description: str) -> bool:
     """Whether the title, or the opening of the description, calls the event off."""
+    opening = f"{title} {description[:100]}".lower()
+    if "cancel" not in opening and "postponed" not in opening:
+        return False
     return bool(CANCELLED_TITLE.search(title) or CANCELLED_TEXT.match(description))

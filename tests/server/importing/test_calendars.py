@@ -29,7 +29,10 @@ def test_a_series_keeps_its_hour_with_exceptions_and_overrides(reading, calendar
     assert {event.series for event in found.events} == {"w"}
 
 
-@pytest.mark.parametrize("until", ["20270316", "20270316T190000", "20270317T000000Z"])
+@pytest.mark.parametrize(
+    "until",
+    ["20270316", "20270316T190000", "20270317T000000Z", "20270316;", "20270316;COUNT=-1;BYDAY=TU"],
+)
 def test_a_series_includes_its_last_day(reading, calendar, until):
     assert reading(calendar(f"{WEEKLY};UNTIL={until}")).starts[-1] == "2027-03-16 19:00-05:00"
 
@@ -53,6 +56,8 @@ def test_an_endless_series_stops_at_a_horizon_that_moves(reading, calendar):
         ("DTSTART;TZID=W. Europe Standard Time:20270705T190000", "07-05 19:00+02:00", "07-05 19:00+02:00"),
         ('DTSTART;TZID="(UTC-05:00) Eastern Time (US & Canada)":20270705T190000', "07-05 19:00-04:00", None),
         ("DTSTART;TZID=EST:20270705T190000", "07-05 19:00-04:00", None),
+        ("DTSTART:20270305T190000\nDTEND:20270305T070000", "03-05 19:00-06:00", None),
+        ("DTSTART:20270305T190000\nDTEND:late\nRRULE:\nEXDATE:", "03-05 19:00-06:00", None),
         ("DTSTART;TZID=Nowhere:20270305T190000", "03-05 19:00-06:00", None),
     ],
 )

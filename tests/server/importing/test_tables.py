@@ -64,6 +64,9 @@ def test_reads_a_table_however_it_was_saved(reading, content):
 TIMES = [  # Headings, cells, start and end in Chicago.
     ("start", "2027-03-25T19:00:00", "03-25 19:00", "03-25 19:00"),
     ("start", "2027-03-26T00:00:00.000Z", "03-25 19:00", "03-25 19:00"),
+    ("start", "2027-3-25T19:00-5:00", "03-25 19:00", "03-25 19:00"),
+    ("start", "Thu Mar 25 2027 19:00:00 GMT-0500 (Central Daylight Time)", "03-25 19:00", "03-25 19:00"),
+    ("start.date|end.date|htmlLink", "2027-03-25|2027-03-26|", "03-25 00:00", "03-26 00:00"),
     ("start", "1806019200", "03-25 19:00", "03-25 19:00"),
     ("start", "46471.791666667", "03-25 19:00", "03-25 19:00"),
     ("start", "3/25/27 7:00\u202fPM", "03-25 19:00", "03-25 19:00"),
@@ -139,7 +142,7 @@ def test_times_are_local_to_their_own_zone_then_the_option_then_the_city(reading
     assert [start[-6:] for start in reading(content).starts] == ["+09:00", "-07:00", "+00:00"]
     assert [start[-6:] for start in reading(content, city="Paris").starts] == ["+09:00", "-07:00", "+02:00"]
     assert [start[-6:] for start in reading(content, timezone="Asia/Dubai").starts] == ["+04:00", "-07:00", "+04:00"]
-    assert "read as UTC" in reading(content).notes[0]
+    assert "are in UTC" in reading(content).notes[0]
 
 
 def test_an_offset_is_kept_where_no_likely_zone_has_it(reading):

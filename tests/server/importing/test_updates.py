@@ -195,3 +195,11 @@ async def test_searches_work_during_an_import_and_killing_it_changes_nothing(imp
     assert await everything(imports) == before
     async with asyncio.timeout(30), writing(imports.url):  # It left no lock behind.
         pass
+
+
+async def test_a_series_gone_bad_keeps_its_renamed_dates(imports, calendar):
+    final = "UID:w\nRECURRENCE-ID;TZID=America/Chicago:20270309T190000\nSUMMARY:Final\nDTSTART:20270310T020000Z"
+    other = "UID:o\nSUMMARY:Fair\nDTSTART:20270308"
+    await imports.load(calendar(f"{WEEKLY};COUNT=3", final, other))
+    summary = await imports.load(calendar(f"{WEEKLY};INTERVAL=0", final, other))
+    assert (changes(summary), summary.counts.spared) == ((0, 0, 0), 3)
