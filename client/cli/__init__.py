@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from ..errors import UsherError, first_problem
 from .ask import ask, chat
+from .evaluate import evaluate
 from .inspect import repair, route
 from .serve import serve
 from .traces import traces
@@ -19,6 +20,7 @@ app = typer.Typer(
 )
 for command in (ask, chat, serve, traces, route, repair):
     app.command()(command)
+app.command("eval")(evaluate)
 
 
 def main() -> None:

@@ -1,0 +1,1 @@
+"""Asks a file of questions and checks the answers: `usher eval`."""

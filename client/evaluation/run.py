@@ -1,0 +1,71 @@
+"""Asks the questions one at a time, so that each has the model and the server to itself."""
+
+import hashlib
+from collections.abc import AsyncIterator, Sequence
+from pathlib import Path
+
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from ..api import Usher
+from ..errors import UsherError
+from ..events import Exchange
+from .cases import Case
+from .checks import find_problems
+from .figures import Result
+from .journal import Journal
+
+
+def open_journal(usher: Usher, file: Path, servers: object) -> Journal[list[Result]]:
+    """The progress of this file under this set-up. Results from another model or other skills must not mix in."""
+    library, settings = usher.library, usher.settings
+    options = settings.model_dump(exclude={"allow_tools"}) | {"allow_tools": sorted(settings.allow_tools)}
+    name = _digest([file.resolve(), servers, options, library.routing, library.skills])
+    return Journal(settings.home.expanduser() / "evaluations" / f"{name}.jsonl", TypeAdapter(tuple[str, list[Result]]))
+
+
+def check_skills(usher: Usher, cases: Sequence[Case]) -> None:
+    known = usher.library.skills
+    for step in (step for case in cases for step in case.steps):
+        if step.skill and step.skill not in known:
+            raise UsherError(
+                f"There is no skill {step.skill!r} to expect. The skills are: {', '.join(known) or 'none'}."
+            )
+
+
+async def run_cases(usher: Usher, cases: Sequence[Case], journal: Journal[list[Result]]) -> AsyncIterator[Result]:
+    """Each question's result, in order. A conversation that the journal holds is not asked again."""
+    await usher.warm_up()
+    for number, case in enumerate(cases):
+        if (key := _digest([number, case])) not in journal.done:
+            journal.add(key, await _converse(usher, case))
+        for result in journal.done[key]:
+            yield result
+
+
+async def _converse(usher: Usher, case: Case) -> list[Result]:
+    history: list[Exchange] = []
+    results = []
+    for step in case.steps:
+        page = step.page or case.page
+        turn = await usher.ask(step.question, user=case.user, timezone=case.timezone, page=page, history=[*history])
+        history.append(turn.exchange)
+        results.append(
+            Result(
+                question=step.question,
+                kind=step.kind or case.kind,
+                problems=list(find_problems(step, turn)),
+                answer=turn.answer,
+                outcome=turn.outcome,
+                trace_id=turn.trace_id,
+                model_calls=turn.model_calls,
+                tokens=turn.tokens,
+                cost=turn.cost,
+                ms=turn.at_ms,
+            )
+        )
+    return results
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(to_json(value)).hexdigest()[:16]
