@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from ..database.batch import Batch
 from ..database.tables import Event, EventCategory, Rsvp, TicketTier
-from .batch import Batch
 from .material import CATEGORIES, CITIES, PLACES, TOPICS, Dice
 from .people import DEMO_USER, Population, slugify
 from .programme import DEFAULT_EVENTS, Booking, Slot

@@ -5,9 +5,9 @@ import unicodedata
 from collections import defaultdict
 from datetime import datetime, timedelta
 
+from ..database.batch import Batch
 from ..database.tables import Category, Community, CommunityMembership, Friendship, Location, User, UserCategory
 from . import SAMPLE_USERS
-from .batch import Batch
 from .material import CATEGORIES, PLACES, TOPICS, City, Dice
 
 DEMO_USER = "u1"

@@ -3,20 +3,31 @@
 from collections.abc import Callable
 from datetime import UTC, date, datetime, time
 
-from sqlalchemy import Connection, MetaData, Table, select
+from sqlalchemy import Table, select
 from sqlalchemy.ext.asyncio import AsyncConnection
-from sqlalchemy.schema import AddConstraint, CreateIndex, DropConstraint, DropIndex, ExecutableDDLElement
 
+from ..database.batch import Batch
 from ..database.schema import migrate, writing
-from ..database.tables import Demo, Event, Source, metadata
+from ..database.tables import Demo, Event, Source
 from ..database.urls import describe
 from ..refusal import Refusal
-from .batch import Batch
 from .events import EventMaker
 from .people import Population
 from .programme import DEFAULT_EVENTS, bookings, cities_for
 
 _BATCH = 5000
+_DROP_AND_RESTORE = {
+    "sqlite": "SELECT 'DROP INDEX ' || name, sql FROM sqlite_master WHERE type = 'index' AND sql IS NOT NULL",
+    "postgresql": """
+        WITH bulk AS (SELECT unnest(ARRAY['"Event"', '"EventCategory"', '"TicketTier"', '"Rsvp"']::regclass[]))
+        SELECT 'DROP INDEX ' || indexrelid::regclass, pg_get_indexdef(indexrelid)
+        FROM pg_index WHERE indrelid IN (TABLE bulk) AND NOT indisunique
+        UNION ALL
+        SELECT 'ALTER TABLE ' || conrelid::regclass || ' DROP CONSTRAINT ' || quote_ident(conname),
+               'ALTER TABLE ' || conrelid::regclass || ' ADD ' || pg_get_constraintdef(oid)
+        FROM pg_constraint WHERE conrelid IN (TABLE bulk) AND contype = 'f'
+    """,
+}
 
 
 async def write_demo(
@@ -27,7 +38,7 @@ async def write_demo(
     # Indexes are built several times faster after the rows than with them.
     async with writing(url, revision="0001") as connection:
         await _clear(connection, url)
-        restore = await connection.run_sync(_suspend_indexes) if size > _BATCH else []
+        restore = await _suspend_indexes(connection) if size > _BATCH else []
         anchor, batch = datetime.combine(day, time(), UTC), Batch()
         maker = EventMaker(Population(cities_for(size), size, anchor, batch), size, anchor, batch)
         for booking in bookings(size, day):
@@ -36,7 +47,7 @@ async def write_demo(
                 await batch.flush(connection)
                 progress(booking.number)
         for statement in restore:
-            await connection.execute(statement)
+            await connection.exec_driver_sql(statement)
         await connection.execute(Demo.insert().values(day=day, events=events))
         await connection.run_sync(migrate)
         await connection.exec_driver_sql("ANALYZE")
@@ -53,15 +64,9 @@ async def _clear(connection: AsyncConnection, url: str) -> None:
     await connection.run_sync(migrate, "0001")
 
 
-def _suspend_indexes(connection: Connection) -> list[ExecutableDDLElement]:
-    """Drop the secondary indexes, and the foreign keys where they can be added back. Returns what restores them."""
-    found = MetaData()
-    found.reflect(connection, only=lambda name, _: name in metadata.tables)
-    indexes = [index for table in found.tables.values() for index in table.indexes]
-    keys = [key for table in found.tables.values() for key in table.foreign_key_constraints]
-    if not connection.dialect.supports_alter:
-        keys = []
-    drops: list[ExecutableDDLElement] = [*map(DropConstraint, keys), *map(DropIndex, indexes)]
-    for statement in drops:
-        connection.execute(statement)
-    return [*map(CreateIndex, indexes), *map(AddConstraint, keys)]
+async def _suspend_indexes(connection: AsyncConnection) -> list[str]:
+    """Drop what would slow the load, and return the statements that restore it."""
+    pairs = (await connection.exec_driver_sql(_DROP_AND_RESTORE[connection.dialect.name])).all()
+    for drop, _restore in pairs:
+        await connection.exec_driver_sql(drop)
+    return [restore for _drop, restore in pairs]

@@ -15,6 +15,7 @@ from .arguments import Limit
 
 RECENT = timedelta(days=7)
 _LEADERS = 40  # Twice the largest limit, as some may have ended by the time that they are asked for.
+_IS_RECENT = Rsvp.c.createdAt > bindparam("since", type_=Instant)
 
 
 class Trending(Result):
@@ -66,8 +67,7 @@ async def _load_leaders(public: Catalogue, span: timedelta | None) -> dict[str |
 
 
 def _rsvp_counts(*conditions: ColumnElement[bool]) -> Subquery:
-    recent = func.count(case((Rsvp.c.createdAt > bindparam("since", type_=Instant), 1))).label("recent")
-    counts = select(Rsvp.c.eventId, recent, func.count().label("total"))
+    counts = select(Rsvp.c.eventId, func.count(case((_IS_RECENT, 1))).label("recent"), func.count().label("total"))
     return counts.where(CONFIRMED, *conditions).group_by(Rsvp.c.eventId).subquery()
 
 
@@ -77,17 +77,17 @@ def _in_places(one_city: bool) -> ColumnElement[bool]:
 
 @cache
 def _leaders_by_place(own: bool) -> Executable:
-    counts = _rsvp_counts()
-    order = (counts.c.recent.desc(), counts.c.total.desc(), Event.c.startDate, Event.c.id)
+    counts = _rsvp_counts(_IS_RECENT)
+    order = (counts.c.recent.desc(), Event.c.startDate, Event.c.id)
     position = func.row_number().over(partition_by=Event.c.locationId, order_by=order).label("position")
     ranked = (
-        select(*Event.c["id", "locationId", "startDate"], counts.c.recent, counts.c.total, position)
+        select(*Event.c["id", "locationId", "startDate"], counts.c.recent, position)
         .join_from(counts, Event, Event.c.id == counts.c.eventId)
-        .where(counts.c.recent > 0, upcoming(own))
+        .where(upcoming(own))
         .subquery()
     )
     leaders = select(ranked.c.id, ranked.c.locationId).where(ranked.c.position <= _LEADERS)
-    return leaders.order_by(ranked.c.recent.desc(), ranked.c.total.desc(), ranked.c.startDate, ranked.c.id)
+    return leaders.order_by(ranked.c.recent.desc(), ranked.c.startDate, ranked.c.id)
 
 
 @cache

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from sqlalchemy import Table
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 
@@ -36,7 +37,10 @@ async def _insert(connection: AsyncConnection, table: Table, rows: list[dict[str
     if dialect.name == "postgresql":
         driver = (await connection.get_raw_connection()).driver_connection
         assert driver is not None
-        await driver.copy_records_to_table(table.name, columns=names, records=records)
+        try:
+            await driver.copy_records_to_table(table.name, columns=names, records=records)
+        except Exception as error:  # The driver's own errors, which SQLAlchemy has had no chance to wrap.
+            raise DBAPIError(f"COPY {table.name}", None, error) from error
     else:
         statement = f'INSERT INTO "{table.name}" ({", ".join(names)}) VALUES ({", ".join("?" * len(names))})'
         await connection.exec_driver_sql(statement, records)
