@@ -1,0 +1,88 @@
+"""Turns a submitted plan and the turn's results into the facts of the report. The skill's template words them."""
+
+import re
+
+from mcp.server.mcpserver.exceptions import ToolError
+from pydantic import BaseModel, JsonValue
+
+from .brave import Hit
+from .costs import Costs, add_up
+from .owning import Stock
+from .research import Research, choose, hits_of
+from .submission import Item, read_plan
+from .timeline import Timeline, lay_out
+from .wire import CONDUCTORS, WireSize
+
+_CITING = ("buildingCodes", "localCodes", "videos")
+_THICKNESS = {awg: rank for rank, awg in enumerate(["18", "16", *(conductor.awg for conductor in CONDUCTORS)])}
+_WIRE = re.compile(
+    r"\b(?:wire(?! (?:nut|connector|staple))|cable(?! (?:staple|clamp|tie))|romex|nm-?b?|uf-?b?|thh?w?n)\b"
+)
+_GAUGE = re.compile(r"(?<![\d/.])([1-4]/0|\d\d?)(?=[ -]?(?:awg|gauge|ga)\b|[/-][234]\b(?![ -]?(?:in|\")))")
+
+
+class Report(BaseModel):
+    approach: str
+    skill_level: str
+    pro_required: bool
+    permit_requirements: str
+    safety_warnings: list[str]
+    best_practices: list[str]
+    common_pitfalls: list[str]
+    wire_sizes: list[WireSize]
+    costs: Costs
+    timeline: Timeline
+    building_codes: list[Hit]
+    local_codes: list[Hit]
+    videos: list[Hit]
+    gaps: list[str]
+
+
+def build(submission: dict[str, JsonValue], research: Research, *, has_key: bool) -> Report:
+    plan = read_plan(
+        {name: value if name in _CITING else research.confirm(value) for name, value in submission.items()}
+    )
+    _check_the_wire(plan.materials, research.calculate_wire_size)
+
+    chosen, unfound = [], 0
+    for entries, searches in (
+        (plan.building_codes, research.search_building_codes),
+        (plan.local_codes, research.search_local_codes),
+        (plan.videos, research.search_project_videos),
+    ):
+        hits, missing = choose(entries, hits_of(searches + research.web_search))
+        chosen.append(hits or hits_of(searches))  # If the model picked none, the reader still gets what was found.
+        unfound += missing
+    gaps = research.gaps(has_key=has_key)
+    if unfound:
+        gaps.append(f"Codes or videos left out because no search returned them: {unfound}.")
+
+    return Report(
+        approach=plan.approach,
+        skill_level=plan.skill_level,
+        pro_required=plan.pro_required,
+        permit_requirements=plan.permit_requirements,
+        safety_warnings=plan.safety_warnings,
+        best_practices=plan.best_practices,
+        common_pitfalls=plan.common_pitfalls,
+        wire_sizes=research.calculate_wire_size,
+        costs=add_up(plan, Stock(item for inventory in research.get_inventory[-1:] for item in inventory.items)),
+        timeline=lay_out(plan),
+        building_codes=chosen[0],
+        local_codes=chosen[1],
+        videos=chosen[2],
+        gaps=gaps,
+    )
+
+
+def _check_the_wire(materials: list[Item], sizes: list[WireSize]) -> None:
+    """Refuse a list whose thickest wire suits none of the circuits. A ground wire may be thinner than the rest."""
+    names = [item.name.lower() for item in materials]
+    listed = [awg for name in names if _WIRE.search(name) for awg in _GAUGE.findall(name) if awg in _THICKNESS]
+    if not (listed and sizes):
+        return
+    thickest, least = max(listed, key=_THICKNESS.__getitem__), min(sizes, key=lambda size: _THICKNESS[size.awg])
+    if _THICKNESS[thickest] < _THICKNESS[least.awg]:
+        raise ToolError(
+            f"materials lists {thickest} AWG wire, but {least.circuit} needs {least.awg} AWG. Fix it and submit again."
+        )

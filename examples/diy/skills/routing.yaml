@@ -1,0 +1,41 @@
+title: Home projects
+instructions: You plan home-improvement projects for a homeowner in the US.
+default_skill: plan-project
+starters:
+  - Add a 20 A outlet in my garage, 100 ft from the panel
+  - Build a 10 by 12 ft deck in Portland, Oregon
+  - Tile a kitchen backsplash
+
+aliases:
+  parameters:
+    "*": {project: query, topic: query, city: location}
+    calculate_wire_size: {amperage: amps, current: amps, length: length_feet, distance: length_feet, voltage: volts}
+
+# Another town's permit rules are worse than none.
+grounding:
+  location: {}
+
+macros: |
+  {% macro found(search) %}
+  {% for hit in search.hits %}
+  - {{ hit.title if reader == "model" else hit.title | link(hit.url) }} {{ hit.id | cite }}: {{ hit.snippet }}
+  {% else %}
+  {{ "Not searched, because " ~ search.problem ~ ". Go on without it." if search.problem else "Nothing found." }}
+  {% endfor %}
+  {% endmacro %}
+
+views:
+  search_building_codes: "{{ found(result) }}"
+  search_local_codes: "{{ found(result) }}"
+  search_project_videos: "{{ found(result) }}"
+  web_search: "{{ found(result) }}"
+  calculate_wire_size: "{{ result.circuit }} needs {{ result.awg }} AWG copper, with a {{ result.drop_percent }}% drop."
+  get_inventory: |
+    {{ "The user owns:" if result.items else "The user has listed nothing that they own." }}
+    {% for item in result.items %}
+    - {{ item.name }}{{ " (" ~ [item.quantity, item.unit] | select | join(" ") ~ ")" if item.quantity and (item.unit or item.quantity != "1") }}
+    {% endfor %}
+
+cards:
+  - lines: ["{{ source.snippet }}", "{{ source.duration }}"]
+    link: "{{ source.url }}"
