@@ -1,6 +1,5 @@
 """Settle what a record leaves open (its city, time zone, price and standing), and give the event to be stored."""
 
-import re
 from base64 import b32encode
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
@@ -11,20 +10,13 @@ from zoneinfo import ZoneInfo
 from .record import Listing, Record
 from .values import text
 from .values.gazetteer import countries
-from .values.places import Place, city_of_borough, read_city, split_address
+from .values.places import Place, city_of_borough, read_city
 from .values.prices import stated_price
 from .values.zones import zone_with_offset
+from .whereabouts import whereabouts
 
 YEARS = range(1900, 2200)
 MAX_CATEGORIES = 12
-SERVICE = r"(?:zoom|(?:microsoft |ms )?teams|google meet|webex|youtube|twitch|discord|jitsi)"
-ONLINE = re.compile(
-    rf"(?:online|virtual|remote|webinar|livestream|(?:on |via )?{SERVICE})"
-    rf"(?: (?:event|meeting|only|call|webinar|live))?(?:\W+(?:(?:on|via) )?{SERVICE}\W*)?",
-    re.I,
-)
-WEB_ADDRESS = re.compile(r"https?://\S+", re.I)
-MEETING = re.compile(r"zoom\.|meet\.|teams\.|webex\.|whereby\.|discord\.|youtu|twitch\.", re.I)
 
 
 class Location(NamedTuple):
@@ -82,15 +74,13 @@ class Settler:
             raise ValueError(f"its dates must be from {YEARS[0]} to {YEARS[-1]}")
         description = text.paragraphs(record.description)
         stated_zone = record.zone or self._listing.zone or self._chosen_zone
-        venue, join_url, online = _without_links(record.venue)
-        only_online = ONLINE.fullmatch(record.city) is not None
         default = self._default_place(stated_zone)
-        venue, address, named = _whereabouts(record, venue, _key(stated_zone) or (default and default.city.zone))
+        where = whereabouts(record, _key(stated_zone) or (default and default.city.zone))
+        named = where.place
         if named and default and not named.is_certain and named.name == default.name:
             named = default
         place = named or default or city_of_borough(record.district)
-        online = online or only_online or record.online
-        self.without_city += place is None and not online
+        self.without_city += place is None and not where.online
         zone = self._zone(record, named, place, stated_zone)
         start, end = _instants(record, zone)
         link = text.link(record.url) or (text.link(description) if " " not in description else None)
@@ -104,10 +94,10 @@ class Settler:
             timezone=zone.key,
             all_day=not isinstance(record.start, datetime),
             location=place and _location(place, zone.key),
-            location_type="PHYSICAL" if not online else "HYBRID" if venue or named else "ONLINE",
-            venue=venue or None,
-            address=address or None,
-            join_url=join_url,
+            location_type="PHYSICAL" if not where.online else "HYBRID" if where.venue or named else "ONLINE",
+            venue=where.venue or None,
+            address=where.address or None,
+            join_url=where.join_url,
             link=link,
             description=description or None,
             # Categories and communities are listed to everyone, so a private event must not bring any.
@@ -140,35 +130,6 @@ class Settler:
 
 def _key(zone: ZoneInfo | None) -> str | None:
     return zone.key if zone else None
-
-
-@lru_cache(maxsize=4096)
-def _without_links(location: str) -> tuple[str, str | None, bool]:
-    """What is left of a location that may be "Zoom" or a meeting's address, that address, and whether it is online."""
-    location = text.paragraphs(location).replace("\n-", " -").replace("\n", ", ")[:1000]
-    meeting = next(filter(MEETING.search, WEB_ADDRESS.findall(location)), None)
-    rest = WEB_ADDRESS.sub("", location).replace("()", "").strip(" ,;:-–—")
-    if rest.lower() in text.PLACEHOLDERS or ONLINE.fullmatch(rest):
-        return "", meeting and text.link(meeting), bool(meeting or ONLINE.fullmatch(rest))
-    return rest, meeting and text.link(meeting), meeting is not None
-
-
-def _whereabouts(record: Record, location: str, zone: str | None) -> tuple[str, str, Place | None]:
-    """The venue's name, the address and the city that the record itself names."""
-    address = text.line(record.address)
-    venue, place = split_address(location, zone) if location else ("", None)
-    if record.city and not ONLINE.fullmatch(record.city):
-        # In a column of countries, "DE" is not Delaware.
-        country = countries().get(record.country, (record.country,))[0]
-        place = read_city(text.line(f"{record.city}, {record.state}, {country}"), zone)
-        venue = location if address or not re.search(r"\d", location) else venue
-    elif address:
-        place = split_address(address, zone)[1] or place
-    if not address and venue != location:
-        address = location
-    if record.district:
-        address = f"{address or location}, {record.district}".strip(", ")
-    return text.line(venue), text.line(address), place
 
 
 def _instants(record: Record, zone: ZoneInfo) -> tuple[int, int]:
