@@ -1,19 +1,48 @@
 """The streaming transform between the model and the user."""
 
-import re
 from collections.abc import Collection
+
+from ..repair.names import ToolNames
+from ..repair.scanner import Kind, Piece, Scanner
+from .citations import Citation, CitationReader
+from .spacing import Spacer
 
 
 class Cleaner:
+    """Cleans one reply. The text it returns is the same however the reply is cut into chunks."""
+
     def __init__(self, source_ids: Collection[str], tool_names: Collection[str]) -> None:
         self.cited: list[str] = []
-        self._sources = source_ids
-        self._text = ""
+        self._scanner = Scanner(ToolNames(tool_names))
+        self._citations = CitationReader(source_ids)
+        self._spacer = Spacer()
 
     def feed(self, chunk: str) -> str:
-        self._text += chunk
-        return chunk
+        """Return what can be shown now."""
+        return "".join(map(self._show, self._scanner.feed(chunk)))
 
     def finish(self) -> str:
-        self.cited = [i for i in dict.fromkeys(re.findall(r"\[#([^\]]+)\]", self._text)) if i in self._sources]
-        return ""
+        """Return what was still held back."""
+        shown = "".join(map(self._show, self._scanner.feed("", final=True)))
+        return shown + self._show_prose("", final=True) + self._spacer.finish()
+
+    def _show(self, piece: Piece) -> str:
+        if piece.kind is Kind.PROSE:
+            return self._show_prose(piece.text, final=False)
+        shown = self._show_prose("", final=True)
+        if piece.kind is Kind.VERBATIM:
+            return shown + self._spacer.write(piece.text)
+        self._spacer.remove()
+        return shown
+
+    def _show_prose(self, text: str, final: bool) -> str:
+        shown = []
+        for part in self._citations.feed(text, final):
+            if not isinstance(part, Citation):
+                shown.append(self._spacer.write(part))
+            elif part.ids:
+                self.cited += [source for source in part.ids if source not in self.cited]
+                shown.append(self._spacer.write(" ".join(f"[#{source}]" for source in part.ids)))
+            else:
+                self._spacer.remove()
+        return "".join(shown)

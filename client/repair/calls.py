@@ -1,18 +1,16 @@
 """What repair takes and gives."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from pydantic import JsonValue
+from pydantic import JsonValue
+
+JsonObject = dict[str, JsonValue]
 
 
 @dataclass(frozen=True)
 class ToolSpec:
     name: str
-    schema: dict[str, JsonValue]
+    schema: JsonObject
     read_only: bool
 
 
@@ -21,7 +19,7 @@ class Call:
     """A call that fits its tool's schema. `repairs` says what was changed to make it fit."""
 
     name: str
-    arguments: dict[str, JsonValue]
+    arguments: JsonObject
     repairs: tuple[str, ...] = ()
 
 
@@ -30,3 +28,15 @@ class Correction:
     """Nothing runs: `message` tells the model its mistake and the valid choices."""
 
     message: str
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A call as the model wrote it, before any repair."""
+
+    name: str
+    arguments: JsonValue
+
+
+class Refusal(Exception):
+    """Raised inside repair with the sentence that leaves it as a `Correction`."""

@@ -1,0 +1,243 @@
+"""Read calls that a model wrote as text. The formats are a few kinds of body, inside many kinds of token."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+import regex
+from pydantic import JsonValue
+
+from .calls import Attempt, JsonObject
+from .cursor import Cursor, CutOff, Malformed
+from .literals import SPACE, parse_literal, read_keywords, read_literal
+from .tokens import CALL_OPENER, TOKEN
+from .words import is_null_like
+
+NAME_KEYS = ("name", "tool_name", "toolName", "tool", "function_name", "function", "recipient_name", "action")
+ARGUMENT_KEYS = (
+    "arguments",
+    "parameters",
+    "args",
+    "params",
+    "input",
+    "action_input",
+    "tool_input",
+    "tool_args",
+    "kwargs",
+)
+_LIST_KEYS = ("tool_calls", "tool_call", "function_call", "functionCall", "tool_uses", "function", "tool")
+_BOOKKEEPING = {"id", "tool_call_id", "call_id", "type", "index", "thought", "reasoning"}
+
+_NAME = r"[\w.:/\\-]{1,256}"
+_GAP = r"\s{0,40}"
+_TAG = r"(?:｜DSML｜ ?|\w{1,12}:)?"
+_OPENERS = regex.compile(rf"(?:(?:{CALL_OPENER}){_GAP})+", regex.IGNORECASE)
+CLOSER = regex.compile(rf"{_GAP}(?:{TOKEN})", regex.IGNORECASE)
+_FENCE = regex.compile(rf"{_GAP}```[a-z_]{{0,12}}{_GAP}")
+_FENCE_END = regex.compile(rf"{_GAP}```")
+_BETWEEN = regex.compile(r"[\s,;]{0,40}")
+_EXTRA_BRACES = regex.compile(r"\}{1,4}")
+_JSON = regex.compile(rf"""(?:\[{_GAP})?\{{{_GAP}["'“]?([\w.-]{{1,256}})["'”]?{_GAP}:""")
+_JSON_CALL_START = regex.compile(
+    rf"""[\s\[{{]+(?:[^{{}}]{{0,80}}\{{?\s*)??["'](?:{"|".join(NAME_KEYS)})["']\s*:\s*["'](?P<name>{_NAME})"""
+    rf"""(?P<arguments>["']\s*,\s*["'](?:{"|".join(ARGUMENT_KEYS)})["'])?"""
+)
+_PYTHON = regex.compile(rf"(?P<list>\[{_GAP})?(?P<print>print\()?(?P<name>{_NAME})\(")
+_KEYWORD = regex.compile(rf"{_GAP}\w{{1,256}} ?=")
+_PAREN, _BRACKET, _OBJECT = (regex.compile(regex.escape(character)) for character in ")]{")
+_ELEMENT = regex.compile(rf"""<{_TAG}(?:function|invoke|tool|tool_call)(?:=| name=)["']?({_NAME})["']? ?>""")
+_NAME_ELEMENT = regex.compile(
+    rf"<(?:tool_)?name>{_GAP}({_NAME}){_GAP}</(?:tool_)?name>{_GAP}<(?:arguments|parameters)>"
+)
+_ELEMENT_END = regex.compile(rf"{_GAP}</(?:tool|arguments|parameters)>")
+_PARAMETER = regex.compile(
+    rf"""{_GAP}(?:<{_TAG}param(?:eter)?(?:=| name=)["']?(?P<key>[^"'<>\n]{{1,256}})["']?(?P<attributes> [^<>]{{0,80}})?>"""
+    rf"|<(?:longcat_)?arg_key>(?P<key>[^<>]{{1,256}})</(?:longcat_)?arg_key>{_GAP}<(?:longcat_)?arg_value>)"
+)
+_PARAMETER_END = regex.compile(rf"</(?:{_TAG}param(?:eter)?|(?:longcat_)?arg_value)>")
+_SEPARATOR = r"<[|｜]tool[_▁]sep[|｜]>"
+_HEADER = regex.compile(
+    rf"(?:function{_SEPARATOR}|call:)?({_NAME})(?:\[CALL_ID\]\w{{1,40}})?{_GAP}"
+    rf"(?:\[ARGS\]|<\|tool_call_argument_begin\|>|{_SEPARATOR})?{_GAP}"
+)
+_HARMONY = regex.compile(
+    rf"(?:<\|start\|>assistant)?(?:<\|channel\|>\w{{1,12}})? ?to=({_NAME})"
+    r"(?:[ \w]|<\|(?:channel|constrain)\|>){0,60}<\|message\|>"
+)
+_PHI = regex.compile(r"functools ?\[")
+_REACT = regex.compile(
+    r"(?:Thought:[^\n]{0,600}\n{1,2})?\**Action\**:\**[ \t]{0,8}"
+    rf"(?:(?P<name>[^\n]{{1,256}})\n{_GAP}\**Action Input\**:\**[ \t]{{0,8}}|(?P<json>{_GAP}[`{{\[]))"
+)
+_LITERAL_START = regex.compile(rf"{_GAP}[{{\[`]")
+_STRAY_MEMBER = regex.compile(rf"""{_GAP},{_GAP}["']\w{{1,256}}["']{_GAP}:""")
+_LINE = regex.compile(r"[^\n]*+")
+
+
+@dataclass
+class CallReader:
+    """Each method returns None if its format does not start at the cursor, and raises if it starts and goes wrong."""
+
+    cursor: Cursor
+    is_tool: Callable[[str], bool]
+
+    def read_marked(self) -> list[Attempt] | None:
+        """Calls in markup that has no other use."""
+        cursor = self.cursor
+        if harmony := cursor.take(_HARMONY):
+            return [Attempt(harmony[1], read_literal(cursor))]
+        if cursor.peek(_ELEMENT):
+            return self.read_body()
+        if phi := cursor.peek(_PHI):
+            cursor.position = phi.end() - 1
+        elif not cursor.take(_OPENERS):
+            return None
+        fenced = cursor.take(_FENCE)
+        attempts = self._read_several(self.read_body(), lambda: self.read_unmarked(marked=True))
+        if fenced:
+            cursor.take(_FENCE_END)
+        return attempts
+
+    def read_react(self) -> list[Attempt] | None:
+        cursor = self.cursor
+        action = cursor.take(_REACT)
+        if action is None:
+            return None
+        if action["json"]:
+            cursor.position = action.start("json")
+            fenced = cursor.take(_FENCE)
+            cursor.take(SPACE)
+            attempts = self.read_unmarked()
+            if fenced:
+                cursor.take(_FENCE_END)
+            return attempts
+        name = action["name"].strip()
+        arguments = self._read_fenced() if cursor.peek(_LITERAL_START) else cursor.expect(_LINE)[0]
+        if is_null_like(name):
+            return []
+        return [Attempt(name, arguments)] if self.is_tool(name) or regex.fullmatch(_NAME, name) else None
+
+    def read_unmarked(self, marked: bool = False) -> list[Attempt] | None:
+        """JSON or Python, which is a call only if it looks like nothing else."""
+
+        def read_one() -> list[Attempt] | None:
+            return self._read_json(marked) if self.cursor.peek(_JSON) else self._read_python(marked)
+
+        first = read_one()
+        return first and self._read_several(first, read_one)
+
+    def read_body(self) -> list[Attempt]:
+        """What follows an opening token, in any format."""
+        cursor = self.cursor
+        if cursor.peek(_JSON) or cursor.peek(_PYTHON):
+            if attempts := self.read_unmarked(marked=True):
+                return attempts
+            raise Malformed
+        name = (cursor.take(_ELEMENT) or cursor.take(_NAME_ELEMENT) or cursor.expect(_HEADER))[1]
+        cursor.take(SPACE)
+        if cursor.peek(_OBJECT) or cursor.peek(_FENCE):
+            arguments = self._read_fenced()
+            cursor.take(_ELEMENT_END)
+            return [Attempt(name, arguments)]
+        arguments = self._read_parameters()
+        if not cursor.take(_ELEMENT_END):
+            cursor.expect(CLOSER)  # Without it, more parameters may have been on their way.
+        return [Attempt(name, arguments)]
+
+    def _read_several(self, attempts: list[Attempt], read: Callable[[], list[Attempt] | None]) -> list[Attempt]:
+        while True:
+            end = self.cursor.position
+            self.cursor.take(_BETWEEN)
+            if not (more := read()):
+                self.cursor.position = end
+                return attempts
+            attempts += more
+
+    def _read_fenced(self) -> JsonValue:
+        fenced = self.cursor.take(_FENCE)
+        value = read_literal(self.cursor)
+        if fenced:
+            self.cursor.take(_FENCE_END)
+        self._check_nothing_is_left()
+        return value
+
+    def _check_nothing_is_left(self) -> None:
+        self.cursor.take(_EXTRA_BRACES)
+        if self.cursor.peek(_STRAY_MEMBER):
+            raise Malformed
+
+    def _read_parameters(self) -> JsonObject:
+        members: JsonObject = {}
+        while parameter := self.cursor.take(_PARAMETER):
+            text = self.cursor.take_until(_PARAMETER_END).removeprefix("\n").removesuffix("\n")
+            if _PARAMETER.search(text):
+                raise Malformed  # A closing tag is missing, and the next parameter would become part of this one.
+            value: JsonValue = text
+            if 'string="false"' in (parameter["attributes"] or ""):
+                with suppress(Malformed):
+                    value = parse_literal(text)
+            if members.setdefault(parameter["key"].strip(), value) != value:
+                raise Malformed
+        return members
+
+    def _read_json(self, marked: bool) -> list[Attempt] | None:
+        cursor, start = self.cursor, self.cursor.position
+        try:
+            attempts = open_envelope(read_literal(cursor), self.is_tool, marked)
+        except Malformed:
+            head = _JSON_CALL_START.match(cursor.text, start, cursor.position)
+            if marked or (head and (head["arguments"] or self.is_tool(head["name"]))):
+                raise
+            return None
+        if attempts:
+            self._check_nothing_is_left()
+        return attempts
+
+    def _read_python(self, marked: bool) -> list[Attempt] | None:
+        cursor = self.cursor
+        call = cursor.take(_PYTHON)
+        if not call or not (marked or self.is_tool(call["name"]) or (call["list"] and cursor.peek(_KEYWORD))):
+            return None
+        attempts = []
+        is_list = call["list"]
+        while True:
+            try:
+                attempts.append(Attempt(call["name"], read_keywords(cursor)))
+            except Malformed as error:
+                if marked or is_list or isinstance(error, CutOff) or "=" in cursor.text[call.end() : cursor.position]:
+                    raise
+                return None  # As likely a signature or a remark: "search(query) finds events".
+            if call["print"]:
+                cursor.expect(_PAREN)
+            if not is_list:
+                return attempts
+            cursor.take(_BETWEEN)
+            if cursor.take(_BRACKET):
+                return attempts
+            call = cursor.expect(_PYTHON)
+
+
+def open_envelope(value: JsonValue, is_tool: Callable[[str], bool], marked: bool) -> list[Attempt] | None:
+    """The calls that a JSON value describes, or None if it is other data. `marked` says that a call was announced."""
+    if isinstance(value, list):
+        opened = [open_envelope(item, is_tool, marked) for item in value]
+        return [attempt for attempts in opened for attempt in attempts or ()] if opened and all(opened) else None
+    if not isinstance(value, dict):
+        return None
+    name_key = next((key for key in NAME_KEYS if isinstance(value.get(key), str)), None)
+    if name_key is None:
+        if holder := next((key for key in _LIST_KEYS if value.get(key)), None):
+            return open_envelope(value[holder], is_tool, marked)
+        named = [Attempt(key, inner) for key, inner in value.items() if isinstance(inner, dict) and is_tool(key)]
+        return named if len(named) == len(value) == 1 else None
+    name = str(value[name_key])
+    rest = {key: inner for key, inner in value.items() if key != name_key}
+    arguments_key = next((key for key in ARGUMENT_KEYS if key in rest), None)
+    if arguments_key is None:  # The arguments, if any, sit beside the name.
+        plain = marked or (is_tool(name) and (name_key != "name" or not rest))
+        return [Attempt(name, rest)] if plain else None
+    arguments = rest.pop(arguments_key)
+    extra = {key: inner for key, inner in rest.items() if key not in _BOOKKEEPING}
+    if not marked and (extra or not (is_tool(name) or (arguments_key == "arguments" and regex.fullmatch(_NAME, name)))):
+        return None  # Data, or a tool's definition.
+    return [Attempt(name, {arguments_key: arguments, **extra} if extra else arguments)]

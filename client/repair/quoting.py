@@ -1,0 +1,63 @@
+"""Tell a call that a model is making from one that it is talking about, by the words around it."""
+
+from enum import Enum, auto
+
+import regex
+
+from .tokens import ANY_TOKEN, INVENTED_RESULT
+
+_ACT = r"(?:send|sent|call|run|ran|use|execut|invok|issu|writ|wrote|emit|mak|made)\w*"
+_SHOWING = regex.compile(
+    r"\b(?:for (?:example|instance)|e\.g\b|such as|(?:an?|the|this|one|some|just|only) (?:example|sample|illustration)s?\b"
+    r"(?! of (?!a |how|the call))|(?:example|sample|usage|template)(?: \w+)?:|looks? (?:something )?like|like (?:this|so)\b"
+    r"|(?:the|this|following|call) (?:format|syntax)\b|hypothetical"
+    rf"|(?:would|could|might|you can|you may|if I|if you|not|never|without|instead of|rather than)(?: \w+){{0,2}} {_ACT}"
+    r"|(?:log|user|file|page|docs?|documentation|message|you) (?:say|said|show|contain|wrote|sent|pasted)\w*"
+    r"|(?:earlier|previously),? I|nothing (?:has been|was)|(?:shall|should|may) I\b|want me to|(?:you|please) (?:confirm|approve))"
+    rf"|n['’]t(?: \w+){{0,2}} {_ACT}|['’]d {_ACT}",
+    regex.IGNORECASE,
+)
+_DOING = regex.compile(
+    r"\b(?:let me|let['’]s|I['’]ll|I will|I['’]m going to|I am going to|I need to|one moment|tool call:)"
+    r"|^\W*(?:I['’]m |I am |now )?\w{3,}ing\b",
+    regex.IGNORECASE,
+)
+_SENTENCE_BREAK = regex.compile(r"(?<=[.!?])(?<!e\.g\.)\s+|\n+")
+_QUOTED_LINE = regex.compile(r"""(?:^|\n) *>[^\n]*\Z|(?:^|\s)["'“‘]\Z""")
+_MORE_MARKUP = regex.compile(rf"\s*(?:\.?\s*\Z|```|{ANY_TOKEN.pattern}|{INVENTED_RESULT.pattern})", regex.IGNORECASE)
+
+
+class Intent(Enum):
+    MADE = auto()
+    LIKELY = auto()  # Enough for a read-only tool.
+    QUOTED = auto()
+
+
+def judge_marked(before: str) -> Intent:
+    """A call in a model's own markup is made, unless the words leading into it present it."""
+    sentence = _last_sentence(before)
+    presented = not sentence.endswith((".", "!", "?")) and _SHOWING.search(sentence)
+    return Intent.QUOTED if presented or _QUOTED_LINE.search(before) else Intent.MADE
+
+
+def judge_unmarked(before: str, after: str, fenced: bool) -> Intent:
+    """Plain JSON, Python or a code block is a call if it stands alone, or if the model says that it is acting."""
+    sentence = _last_sentence(before)
+    last = bool(_MORE_MARKUP.match(after))
+    if _QUOTED_LINE.search(before) or _SHOWING.search(sentence) or (not last and _SHOWING.search(after)):
+        return Intent.QUOTED
+    acting = _DOING.search(sentence)
+    if last:
+        if acting or not sentence:
+            return Intent.MADE
+        return Intent.LIKELY if starts_line(before) or sentence.endswith((":", ".", "!")) else Intent.QUOTED
+    ends_line = not after.partition("\n")[0].strip()
+    return Intent.LIKELY if ends_line and (acting or not (sentence or fenced)) else Intent.QUOTED
+
+
+def starts_line(before: str) -> bool:
+    return not before.rpartition("\n")[2].strip()
+
+
+def _last_sentence(text: str) -> str:
+    return _SENTENCE_BREAK.split(text.strip())[-1]
