@@ -27,7 +27,9 @@ def timeline(trace: Trace) -> list[Step]:
 def _step(event: Event) -> Step | None:
     match event:
         case Routed():
-            note = f"by the {event.gate} gate" + (f", guess {event.guess}" if event.guess else "")
+            note = f"by the {event.gate} gate" + (
+                f", guess {event.guess}" if event.guess not in (None, event.skill) else ""
+            )
             tools: dict[str, JsonValue] = {"tools": ", ".join(event.tools)} if event.tools else {}
             return Step(kind="route", title=event.skill or "no skill", note=note, start_ms=event.at_ms, details=tools)
         case ModelCalled():

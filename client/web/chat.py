@@ -18,6 +18,7 @@ from ..settings import find_zone
 from ..state import StateUnavailable
 from ..state.conversations import StoredTurn
 from ..state.traces import DAY
+from ..turn.guard import CONFIRM_SECONDS
 from .answer import Answer
 from .bodies import ChatBody, read_body
 from .limits import Limits
@@ -111,7 +112,7 @@ class Chat:
         confirmations = self.usher.state.confirmations
         approved = False
         with suppress(StateUnavailable):
-            key = await confirmations.ask(person.key, self.usher.settings.turn_timeout)
+            key = await confirmations.ask(person.key, CONFIRM_SECONDS)
             call: JsonObject = {"id": key, "tool": tool, "arguments": arguments}
             answer.put("confirm", call | {"state": "pending"}, key)
             try:

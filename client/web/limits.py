@@ -4,6 +4,7 @@ import asyncio
 import logging
 import math
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
@@ -82,7 +83,7 @@ async def _hit(limiter: RateLimiter, limit: RateLimitItem, account: str) -> int:
 
 
 def _redis(url: str) -> RedisStorage:
-    try:
-        return RedisStorage(url, wrap_exceptions=True, key_prefix="usher")
-    except ValueError:
-        raise UsherError("USHER_REDIS_URL must look like redis://host:6379.") from None
+    if url.startswith(("redis://", "rediss://", "redis+unix://")):
+        with suppress(ValueError):
+            return RedisStorage(url, wrap_exceptions=True, key_prefix="usher")
+    raise UsherError("USHER_REDIS_URL must look like redis://host:6379.")

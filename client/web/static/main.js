@@ -11,6 +11,7 @@ const hasKeyboard = matchMedia("(hover: hover)").matches;
 
 let session;
 let conversation = thisTab.usherConversation ?? randomId();
+let earlier = []; // This person's conversations, the latest first.
 let running = null; // Stops the answer that is streaming.
 
 async function start() {
@@ -26,8 +27,8 @@ async function start() {
   }
   if (before && before.role === session.role && before.user === session.user) return; // Only a fresher token.
   drawSession();
-  const known = await listConversations();
-  await open(known.some(({ id }) => id === conversation) ? conversation : null);
+  list((await get("conversations").catch(() => ({ conversations: [] }))).conversations);
+  await open(earlier.some(({ id }) => id === conversation) ? conversation : null);
 }
 
 function drawSession() {
@@ -83,6 +84,8 @@ async function send(question, again) {
   complain("");
   find("welcome").hidden = true;
   thread.lastChild.scrollIntoView();
+  const current = earlier.find(({ id }) => id === conversation) ?? { id: conversation, title: question.text };
+  list([current, ...earlier.filter((other) => other !== current)]);
   try {
     for await (const chunk of chat(conversation, question, again, turn.signal)) answer.add(chunk);
   } catch (error) {
@@ -91,7 +94,6 @@ async function send(question, again) {
   }
   answer.end();
   if (running === turn) setRunning(null);
-  await listConversations();
 }
 
 function setRunning(turn) {
@@ -101,12 +103,11 @@ function setRunning(turn) {
   if (hasKeyboard && (turn || document.activeElement === document.body || document.activeElement === find("stop"))) input.focus();
 }
 
-async function listConversations() {
-  const { conversations } = await get("conversations").catch(() => ({ conversations: [] }));
+function list(conversations) {
+  earlier = conversations;
   find("earlier").hidden = !conversations.length;
   fill(find("conversations"), conversations.map(listed));
   markCurrent();
-  return conversations;
 }
 
 function listed({ id, title }) {
@@ -114,7 +115,7 @@ function listed({ id, title }) {
     if (!confirm(`Delete the conversation “${title.slice(0, 80)}”?`)) return;
     if (id === conversation) await open(null);
     await request("DELETE", `conversations/${encodeURIComponent(id)}`);
-    await listConversations();
+    list(earlier.filter((other) => other.id !== id));
   }
   return el(
     "li",

@@ -99,7 +99,9 @@ class Blocks {
   }
 
   paragraph() {
-    const lines = [this.next(), ...this.take((line) => line.trim() && !startsBlock(line) && !this.atTable())];
+    // A number other than 1 at the start of a line, such as a year, does not begin a list here.
+    const goesOn = (line) => !startsBlock(line) || line.match(ITEM)?.[2] > 1;
+    const lines = [this.next(), ...this.take((line) => line.trim() && goesOn(line) && !this.atTable())];
     return el("p", {}, inline(lines.map((line) => line.trim()).join("\n"), this.cite));
   }
 
