@@ -16,9 +16,10 @@ from .cache import Arrays, TextGroups, cached
 from .embedding import Embedder, Vectors, similarities, to_unit
 from .lexical import split_name
 
+LEAD_IN = "the request is: "
 # The last layer knows the topic, and lower ones keep more of the wording: "cancel my order" or "where is my order".
 LAYER_DECAY = 0.5
-KERNEL_SHARPNESS = 2
+KERNEL_SHARPNESS = 1.5
 RIDGE = 0.05
 # Every example is learnt from, but a message is compared with no more than this many.
 MAX_LANDMARKS = 2000
@@ -29,6 +30,8 @@ TARGET_PRECISION = 0.975
 UNUSUAL_SHARE = 0.15
 # For when the examples are too few, or too unlike each other, to tell.
 LOWEST_THRESHOLD = 0.18
+# A message less like a skill's examples than this is not for that skill, even when no other competes.
+LOWEST_LIKENESS = 0.35
 
 
 @dataclass(frozen=True)
@@ -60,13 +63,13 @@ class Classifier:
 
     def classify(self, message: str) -> Guess:
         model = self._model
-        layers = self._embedder.embed_layers([message.lower()])
+        layers = _read(self._embedder, [message.lower()])
         kernel = _kernel(similarities(_features(layers, model["centre"]), model["landmarks"]))
         scores = similarities(kernel, model["weights"])
         likeness = similarities(layers[:, 0], model["meanings"])
         confidence = float(_confidence(scores, likeness, model["owners"])[0])
         sure = confidence >= float(model["threshold"]) and self._embedder.can_read(message)
-        return Guess(self._skills[scores.argmax()], confidence, sure)
+        return Guess(self._skills[int(scores.argmax())], confidence, sure)
 
 
 def _fit(embedder: Embedder, texts: TextGroups) -> Arrays:
@@ -74,7 +77,7 @@ def _fit(embedder: Embedder, texts: TextGroups) -> Arrays:
     # The skills take turns, so that each has its share of the landmarks, which are the first rows.
     rows = sorted((turn, skill, text) for skill, group in enumerate(texts) for turn, text in enumerate(group))
     labels = np.array([skill for _, skill, _ in rows])
-    layers = embedder.embed_layers([text for _, _, text in rows])
+    layers = _read(embedder, [text for _, _, text in rows])
     centre = layers.mean(axis=0)
     features = _features(layers, centre)
     landmarks, meanings = features[:MAX_LANDMARKS], layers[:MAX_LANDMARKS, 0]
@@ -97,6 +100,11 @@ def _fit(embedder: Embedder, texts: TextGroups) -> Arrays:
     }
 
 
+def _read(embedder: Embedder, texts: Sequence[str]) -> Vectors:
+    """Average two readings of each text, bare and after a lead-in, which evens out the accidents of either."""
+    return to_unit(embedder.embed_layers(texts) + embedder.embed_layers(texts, LEAD_IN))
+
+
 def _features(layers: Vectors, centre: Vectors) -> Vectors:
     """Join each text's layers into one unit vector, without what all the examples have in common."""
     shares = LAYER_DECAY ** np.arange(layers.shape[1], dtype=np.float32)
@@ -104,7 +112,7 @@ def _features(layers: Vectors, centre: Vectors) -> Vectors:
 
 
 def _kernel(cosines: Vectors) -> Vectors:
-    return np.exp(KERNEL_SHARPNESS * (cosines - 1))
+    return np.exp(KERNEL_SHARPNESS * (cosines - 1), dtype=np.float32)
 
 
 def _regress(kernel: Vectors, labels: NDArray[np.int_]) -> tuple[Vectors, Vectors]:
@@ -124,15 +132,16 @@ def _regress(kernel: Vectors, labels: NDArray[np.int_]) -> tuple[Vectors, Vector
 def _confidence(scores: Vectors, likeness: Vectors, owners: Vectors) -> Vectors:
     """High when the best skill scores well, leads the next, and has an example that resembles the message."""
     runner_up, best = np.sort(np.pad(scores, ((0, 0), (1, 0))), axis=1)[:, -2:].T  # A lone skill's rival scores 0.
-    nearest = np.where(owners == scores.argmax(axis=1)[:, None], likeness, 0).max(axis=1)
-    confidence: Vectors = np.clip(best - runner_up / 2, 0, 1) * np.sqrt(np.clip(nearest, 0, 1))
+    support = (owners == scores.argmax(axis=1)[:, None]) & (likeness >= LOWEST_LIKENESS)
+    nearest = likeness.max(axis=1, where=support, initial=0)
+    confidence: Vectors = np.clip((best - runner_up / 2) * np.sqrt(nearest), 0, 1)
     return confidence
 
 
 def _choose_threshold(confidence: Vectors, correct: NDArray[np.bool_]) -> float:
     """Return the lowest confidence above which the left-out answers are precise enough, and not unusual."""
     if not len(confidence):
-        return LOWEST_THRESHOLD
+        return np.inf  # Names alone are enough to guess from, but not to be sure.
     order = np.argsort(-confidence)
     # One mistake is forgiven: among a few dozen examples, a single odd one would close the gate.
     precision = (1 + np.cumsum(correct[order])) / np.arange(1, len(order) + 1)

@@ -48,7 +48,7 @@ class Embedder:
         )
         self._inputs = [node.name for node in self._session.get_inputs()]
         self._outputs = [self._session.get_outputs()[0].name, *(name.decode() for name in inner)]
-        self._shape = self._pool("").shape
+        self._width = self._encode("").shape[-1]
 
     @classmethod
     def load(cls, name_or_folder: str | None = None) -> Self:
@@ -65,13 +65,17 @@ class Embedder:
             raise EmbeddingUnavailable(f"The embedding model {name} is damaged or is not a text encoder.") from error
 
     def embed(self, texts: Sequence[str]) -> Vectors:
-        """Return one vector a text."""
-        return self.embed_layers(texts)[:, 0]
+        """Return one vector a text: the mean of its tokens in the last layer."""
+        vectors = [self._encode(text)[0].mean(axis=0) for text in texts]
+        return to_unit(np.array(vectors, dtype=np.float32).reshape(-1, self._width))
 
-    def embed_layers(self, texts: Sequence[str]) -> Vectors:
-        """Return a vector for each text and each of the encoder's top layers, the last layer first."""
-        # One text at a time: in a batch, a quantised model's vectors depend on the other texts.
-        return np.array([self._pool(text) for text in texts], dtype=np.float32).reshape(-1, *self._shape)
+    def embed_layers(self, texts: Sequence[str], lead_in: str = "") -> Vectors:
+        """Return a vector for each text and each of the encoder's top layers, the last layer first.
+
+        The encoder reads `lead_in` before each text, but only the text's own tokens make up its vectors.
+        """
+        own_tokens = slice(len(self._tokenize(lead_in)) - 1, -1)  # The tokenizer adds one token at each end.
+        return to_unit(np.array([self._encode(lead_in + text)[:, own_tokens].sum(axis=1) for text in texts]))
 
     def can_read(self, text: str) -> bool:
         """Whether a text has words, in a script that the model knows. If not, its vector means little."""
@@ -83,11 +87,12 @@ class Embedder:
         text = text[:MAX_CHARACTERS].encode(errors="ignore").decode()  # The tokenizer rejects lone surrogates.
         return self._tokenizer.encode(text, padding=None, truncation=Truncation(MAX_TOKENS)).ids
 
-    def _pool(self, text: str) -> Vectors:
+    def _encode(self, text: str) -> Vectors:
+        """Return a vector for each layer and token. No batches: they would make one text's vectors depend on others."""
         ids = np.array([self._tokenize(text)])
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         layers = self._session.run(self._outputs, {name: feed[name] for name in self._inputs})
-        return to_unit(np.concatenate(layers).mean(axis=1))
+        return np.concatenate(layers, dtype=np.float32)
 
 
 def to_unit(vectors: Vectors) -> Vectors:

@@ -31,7 +31,7 @@ def split_name(name: str) -> str:
 
 
 class WordIndex:
-    """Scores a fixed list of documents against a text."""
+    """Scores documents against a text. A word found in just one gives it about 1, however many there are."""
 
     def __init__(self, documents: Sequence[str]) -> None:
         self._size = len(documents)
@@ -42,7 +42,7 @@ class WordIndex:
         for position, count in enumerate(counts):
             length = count.total()
             for stem, times in count.items():
-                rarity = math.log((self._size + 1) / (holders[stem] + 0.5))
+                rarity = 1 - math.log(holders[stem], self._size + 1)
                 damping = SATURATION * (1 - LENGTH_PENALTY + LENGTH_PENALTY * length / mean_length)
                 self._weights[stem][position] = rarity * times * (SATURATION + 1) / (times + damping)
 

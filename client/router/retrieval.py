@@ -12,8 +12,8 @@ from .cache import Arrays, TextGroups, cached
 from .embedding import MAX_CHARACTERS, Embedder, similarities, to_unit
 from .lexical import WordIndex, split_name
 
-# What one point of BM25 is worth in cosine similarity.
-WORD_WEIGHT = 0.016
+# What a word that only one tool has is worth, in cosine similarity.
+WORD_WEIGHT = 0.08
 MAX_CLAUSES = 8
 
 _CLAUSE_BREAK = re.compile(r"[.?!;,:]\s+|\n|\b(?:and|then)\b")
@@ -43,7 +43,7 @@ class ToolIndex:
         """Return the names of up to `limit` tools, best first."""
         parts = _parts(message[:MAX_CHARACTERS])
         scores = WORD_WEIGHT * np.array([self._words.score(part) for part in parts])
-        if self._embedder:
+        if self._embedder and self._embedder.can_read(parts[0]):
             scores += similarities(self._embedder.embed(parts), self._vectors)
         # A request of several steps needs a tool for each, so a tool's best clause counts as much as the whole.
         total = scores[0] + scores.max(axis=0)
