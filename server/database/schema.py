@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from ..refusal import Refusal
 from .engine import explaining_failures, writing_engine
+from .search_index import refresh_index
 from .urls import describe
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -66,3 +67,4 @@ async def writing(url: str, revision: str = "head") -> AsyncIterator[AsyncConnec
             if await connection.run_sync(owner_of) is Owner.NOBODY or not await connection.run_sync(is_current):
                 await connection.run_sync(migrate, revision)
             yield connection
+            await connection.run_sync(refresh_index)

@@ -1,5 +1,6 @@
 """Every tool, in the order that hosts list them."""
 
+from .find_named_events import find_named_events
 from .get_categories import get_categories
 from .get_event_details import get_event_details
 from .get_friends_attending import get_friends_attending
@@ -9,10 +10,12 @@ from .get_user_communities import get_user_communities
 from .get_user_profile import get_user_profile
 from .get_user_rsvps import get_user_rsvps
 from .search_communities import search_communities
+from .search_events import search_events
 from .tool import Tool
 from .use_skill import use_skill
 
 TOOLS = [
+    Tool(search_events),
     Tool(search_communities),
     Tool(get_event_details),
     Tool(get_categories),
@@ -23,4 +26,5 @@ TOOLS = [
     Tool(get_user_communities, needs_user=True),
     Tool(get_friends_attending, needs_user=True),
     Tool(use_skill, spelling="use_skill"),
+    Tool(find_named_events, routing_only=True),
 ]

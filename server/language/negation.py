@@ -1,0 +1,62 @@
+"""What a "not" applies to."""
+
+from collections.abc import Callable
+
+from .sentence import Piece, Sentence, Unread, phrase
+
+_NEGATOR = phrase(
+    r"(?:anything|everything|anywhere|any ?time|any day|all) but|(?:other|rather) than|(?:apart|aside) from|instead of"
+    r"|(?:tired|sick|bored) (?:of|with)|outside(?: of)?(?= \0)|(?:busy|working|work|away|unavailable|out of town)(?= (?:on |all )?\0)"
+    r"|no|not|non|none|nothing|never|neither|without|except|excluding|exclude|besides|minus|avoid|avoiding|skip|hate|dislike|cannot"
+    r"|(?:do|does|did|is|are|was|were|ca|wo|would|should|could|have|has|ai)n'?t"
+)
+# With only these between them, a negation surely applies to the filter that follows it.
+_TRANSPARENT = frozenset(
+    ["a", "an", "the", "any", "anything", "something", "events", "event", "ones", "things", "in", "on", "at", "for", "of", "to", "that", "which", "is", "are", "be", "really", "want", "like", "interested", "into", "fan", "show", "me", "do", "go", "include", "including", "held", "happening"]
+)
+_CLAUSE_ENDS = frozenset([*".;!?,:", "but", "just", "only", "so"])
+
+
+class Negator:
+    pass
+
+
+def claim_negators(sentence: Sentence) -> None:
+    sentence.claim(_NEGATOR, Negator())
+
+
+def negate(pieces: list[Piece], kind_of: Callable[[Piece], str | None]) -> None:
+    """Mark what each negator covers. One whose reach is in doubt still covers it, but is left unread."""
+    for index, negator in enumerate(pieces):
+        if isinstance(negator.meaning, Negator):
+            covered, sure = _reach(pieces[index + 1 :], kind_of)
+            if not covered:  # "Jazz is not my thing"
+                covered, sure = _reach(pieces[:index][::-1], kind_of)[0], False
+            for piece in covered:
+                sure, piece.negated = sure and not piece.negated, True
+            if not sure:
+                negator.meaning = Unread()
+
+
+def _reach(pieces: list[Piece], kind_of: Callable[[Piece], str | None]) -> tuple[list[Piece], bool]:
+    """The first filter, and those of its kind that are listed with it."""
+    covered: list[Piece] = []
+    gap: list[str] = []
+    sure = True
+    for piece in pieces:
+        kind = kind_of(piece)
+        if not kind:
+            if not covered and piece.word in _CLAUSE_ENDS:
+                break
+            gap.append(piece.word)
+            continue
+        if not covered:
+            sure = set(gap) <= _TRANSPARENT
+        elif kind != kind_of(covered[0]) or not set(gap) <= {",", "or", "nor", "and", "/", "in", "on", "the", "events"}:
+            if not {"or", "nor"} & set(gap[-2:]):
+                break
+        elif gap == [","] or (gap and not {",", "or", "nor", "and", "/"} & set(gap)):
+            sure = False  # "No jazz, comedy please"
+        covered.append(piece)
+        gap = []
+    return covered, sure

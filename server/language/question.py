@@ -1,0 +1,230 @@
+"""A whole sentence, read into filters and whatever is left over."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import datetime, tzinfo
+from itertools import groupby, pairwise
+
+from .days import claim_days
+from .hours import claim_hours
+from .idioms import PlaceSaidEarlier, TimeSaidEarlier, claim_idioms
+from .negation import Negator, claim_negators, negate
+from .periods import Period, link_times
+from .places import OPPOSITE_FORMATS, Format, NearMe, Place, claim_formats, claim_places
+from .prices import FREE, PAID, Price, claim_prices
+from .sentence import Piece, Sentence, Unread, phrase
+from .spelling import correct_common_words
+from .topics import Host, Scope, Term, Topic, claim_names, gather_topics, keyword, read_words
+from .vocabulary import City, Vocabulary
+from .when import When, read_when
+
+MAX_KEYWORDS = 12
+
+_KINDS: dict[type, str] = {
+    Period: "time",
+    Place: "place",
+    NearMe: "place",
+    Term: "topic",
+    Host: "host",
+    Price: "price",
+    Format: "format",
+}
+_ABOUT_EVENTS = re.compile(
+    r"\b(?:events?|activit\w+|\w*things?|stuff|happen\w*|going on|what'?s (?:on|up)|to do|(?:i|we) (?:do|go)|go(?:ing)? out|bored"
+    r"|fun|upcoming|coming up|outings?|entertain\w*|ideas|suggestions|recommend\w*|places?|somewhere|all)\b"
+)
+_IN_TITLES = frozenset({"in", "of", "the", "at", "a", "and", "&", "on", "to", "for", "night"})
+
+
+@dataclass
+class Reading:
+    topics: list[Topic] = field(default_factory=list)
+    places: list[Place] = field(default_factory=list)
+    near_me: str | None = None
+    hosts: list[Host] = field(default_factory=list)
+    when: When | None = None
+    price: Price | None = None
+    format: Format | None = None
+    not_topics: list[Topic] = field(default_factory=list)
+    not_cities: list[City] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+    # Phrases that were read as filters but may be names, each with whether it was typed like one.
+    possible_names: dict[str, bool] = field(default_factory=dict)
+
+    @property
+    def cities(self) -> list[City]:
+        return [city for place in self.places for city in place.cities]
+
+    @property
+    def terms(self) -> list[Term]:
+        return [term for topic in self.topics for terms in topic for term in terms]
+
+
+def read_question(
+    text: str, vocabulary: Vocabulary, now: datetime, *, zone: tzinfo | None = None, name: str | None = None
+) -> Reading:
+    """`now` is in the viewer's zone. Days are those of `zone`, else of the city named, else the viewer's.
+
+    `name` is one of an earlier reading's possible names, which the catalogue has confirmed.
+    """
+    sentence = Sentence(correct_common_words(text))
+    if name:
+        sentence.claim(phrase(re.escape(name)), keyword(name, Scope.NAMES))
+    claim_names(sentence, vocabulary)
+    claim_idioms(sentence)
+    claim_places(sentence, vocabulary)
+    claim_formats(sentence)
+    claim_prices(sentence)
+    cities = [city for piece in sentence.pieces() if isinstance(piece.meaning, Place) for city in piece.meaning.cities]
+    local = now.astimezone(zone or (cities[0].zone if cities else now.tzinfo))
+    claim_days(sentence, local.date(), day_first=str(now.tzinfo).startswith(("Europe", "Africa", "Asia", "Australia")))
+    claim_hours(sentence, local)
+    claim_negators(sentence)
+    link_times(sentence, local.date())
+
+    pieces = read_words(sentence, vocabulary)
+    reading = Reading(possible_names=_possible_names(sentence, pieces))
+    _read_holidays_as_themes(pieces)
+    negate(pieces, _kind_of)
+    times = [piece for piece in pieces if _kind_of(piece) == "time"]
+    reading.when, reading.unread = read_when(sentence, times, local.date())
+    _collect(reading, pieces)
+    reading.unread += _crossed_alternatives(pieces)
+    if (
+        not any(map(_kind_of, pieces))
+        and pieces
+        and not reading.unread
+        and not _ABOUT_EVENTS.search(sentence.text.lower())
+    ):
+        reading.unread.append(sentence.text)  # "Sounds good" asks for no list.
+    reading.unread = list(dict.fromkeys(reading.unread))
+    return reading
+
+
+def _kind_of(piece: Piece) -> str | None:
+    return _KINDS.get(type(piece.meaning))
+
+
+def _read_holidays_as_themes(pieces: list[Piece]) -> None:
+    """A "Christmas market" need not be on Christmas Day."""
+    dated = sum(isinstance(piece.meaning, Period) and bool(piece.meaning.days) for piece in pieces) > 1
+    for piece, following in pairwise(pieces):
+        if isinstance(piece.meaning, Period) and piece.meaning.days and piece.meaning.days.holiday:
+            describes = isinstance(following.meaning, Term) and not re.search(r"(?i)eve$|nye|year|week", piece.text)
+            if describes or (dated and (following.word == "events" or isinstance(following.meaning, Term))):
+                piece.meaning = keyword(piece.text)
+
+
+def _collect(reading: Reading, pieces: list[Piece]) -> None:
+    for extra in [piece for piece in pieces if isinstance(piece.meaning, Term)][MAX_KEYWORDS:]:
+        extra.meaning = Unread()
+    for piece in pieces:
+        if not _apply(reading, piece):
+            reading.unread.append(("not " if piece.negated else "") + piece.text)
+    reading.topics = gather_topics([_blanked(piece, piece.negated) for piece in pieces])
+    reading.not_topics = gather_topics([_blanked(piece, not piece.negated) for piece in pieces])
+    for piece in pieces:
+        named = {PlaceSaidEarlier: reading.places, TimeSaidEarlier: reading.when}.get(type(piece.meaning), True)
+        earlier = any(
+            _kind_of(other) == ("place" if isinstance(piece.meaning, PlaceSaidEarlier) else "time")
+            for other in pieces
+            if other.start < piece.start
+        )
+        if not named or (
+            isinstance(piece.meaning, TimeSaidEarlier)
+            and not (earlier and re.fullmatch(r"that (?:day|date|time)|then", piece.text))
+        ):
+            reading.unread.append(piece.text)
+
+
+def _blanked(piece: Piece, hidden: bool) -> Piece:
+    return Piece(piece.start, piece.end, ".") if hidden and isinstance(piece.meaning, Term) else piece
+
+
+def _apply(reading: Reading, piece: Piece) -> bool:
+    """Add a piece's filter, if it is one that stands alone. False when the list will not honour the piece."""
+    match piece.meaning, piece.negated:
+        case Unread(), _:
+            return False
+        case Place() as place, False:
+            reading.places += [place] * (place not in reading.places)
+        case Place(cities=cities), True:
+            reading.not_cities += cities
+            return bool(cities)
+        case NearMe(), False:
+            reading.near_me = piece.text
+        case Host() as host, False:
+            reading.hosts.append(host)
+        case Host(name=name, communities=communities), True:
+            reading.not_topics.append(((Term(name, (), communities=communities),),))
+            return False
+        case Format() as wanted, negated:
+            earlier, reading.format = reading.format, OPPOSITE_FORMATS.get(wanted) if negated else wanted
+            return bool(reading.format and (not earlier or set(reading.format.value) <= set(earlier.value)))
+        case Price() as price, negated:
+            opposite = {FREE: PAID, PAID: FREE}.get(price)
+            earlier_price, reading.price = reading.price, opposite if negated else price
+            return bool(reading.price and earlier_price in (None, reading.price))
+        case Term(is_category=is_category), True:
+            return is_category  # A listing can be about beer without ever saying "alcohol".
+        case NearMe(), True:
+            return False
+    return True
+
+
+def _crossed_alternatives(pieces: list[Piece]) -> list[str]:
+    """Choices that one set of filters cannot express: "free or online", "jazz on Friday and comedy on Sunday"."""
+    wanted = [(index, piece) for index, piece in enumerate(pieces) if _kind_of(piece) and not piece.negated]
+    crossed = []
+    for (at, piece), (following_at, following) in pairwise(wanted):
+        gap = [each.word for each in pieces[at + 1 : following_at]]
+        joined = bool({"or", "and", "&", "/"} & set(gap)) or gap == [","]
+        if _kind_of(piece) != _kind_of(following):
+            if "or" in gap[:2] and not _ABOUT_EVENTS.search(" ".join(gap[gap.index("or") :])):
+                crossed.append(f"{piece.text} or {following.text}")
+        elif isinstance(piece.meaning, Place) and isinstance(following.meaning, Place):
+            if not joined and piece.meaning != following.meaning:
+                crossed.append(piece.text)  # "I'm from Boston, visiting Chicago"
+    kinds = [kind for kind, _ in groupby(_kind_of(piece) for _, piece in wanted)]
+    if sum(kinds.count(kind) > 1 for kind in set(kinds)) > 1:
+        crossed.append("which filters go together")
+    return crossed
+
+
+def _possible_names(sentence: Sentence, pieces: list[Piece]) -> dict[str, bool]:
+    """Runs such as "Saturday Night Fever" or "Big Band", where keywords touch words that were read otherwise."""
+    names = {}
+    for inside, group in groupby(
+        pieces, lambda piece: bool(piece.meaning) or piece.word in _IN_TITLES or piece.text.istitle()
+    ):
+        run = list(group) if inside else []
+        for first in range(len(run)):
+            for last in range(min(len(run), first + 6) - 1, first, -1):
+                part = run[first : last + 1]
+                if _may_be_name(part):
+                    text = sentence.text[part[0].start : part[-1].end]
+                    capitalised = all(word[0].isupper() or word in _IN_TITLES for word in text.split())
+                    after_at = re.search(r"\b(?:at|called|named) (?:the )?$", sentence.text[: part[0].start])
+                    names[text.lower()] = bool(
+                        after_at or capitalised or any(isinstance(each.meaning, Unread) for each in part)
+                    )
+    return dict(sorted(names.items(), key=lambda name: -len(name[0]))[:4])
+
+
+def _may_be_name(part: list[Piece]) -> bool:
+    keywords = sum(isinstance(piece.meaning, Term) for piece in part)
+    others = [piece for piece in part if piece.meaning and not isinstance(piece.meaning, Term)]
+    if not part[0].meaning or not part[-1].meaning or not others:
+        return False
+    typed_as_name = all(piece.text[0].isupper() for piece in part if piece.meaning)
+    if any(
+        isinstance(piece.meaning, Negator) or re.match(r"(?i)this |next |to(?:day|night|morrow)", piece.text)
+        for piece in others
+    ):
+        return typed_as_name and bool(keywords) and not part[-1].text.isupper()
+    has_link = any(not piece.meaning and piece.word != "night" for piece in part)
+    return (
+        (typed_as_name
+        and (keywords or not has_link))
+        or (not has_link and bool(keywords or any(isinstance(piece.meaning, Unread) for piece in others)))
+    )

@@ -1,0 +1,195 @@
+"""What the events should be about: keywords, categories, venues and the communities that host them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from .lexicon import FILLER, SMALL_TALK, SYNONYMS, UNREADABLE, forms_of, singular
+from .places import Place, follows_place_word, is_region, region_at
+from .sentence import Noise, Piece, Sentence, Unread, key_of, phrase, words_of
+from .vocabulary import Named, Vocabulary
+
+
+class Scope(Enum):
+    """Where a keyword may be found."""
+
+    ANYWHERE = auto()
+    NAMES = auto()  # The title, venue or address.
+    PLACE = auto()  # The venue or address.
+
+
+@dataclass(frozen=True)
+class Term:
+    text: str
+    forms: tuple[str, ...]  # Any of these phrases will do.
+    scope: Scope = Scope.ANYWHERE
+    categories: tuple[Named, ...] = ()  # So will any of these,
+    communities: tuple[Named, ...] = ()  # or of these.
+    is_category: bool = False  # Then its words count only in events that have no category.
+
+
+@dataclass(frozen=True)
+class Host:
+    name: str
+    communities: tuple[Named, ...]
+
+
+# Met by any one of its alternatives, each of which needs all of its terms: "wine tasting or jazz".
+Topic = tuple[tuple[Term, ...], ...]
+
+# Everyday words for a category, and the keywords that make them needless: all jazz is music, but not all rock.
+_KINDS = {
+    "music": (
+        {"music", "concert", "gig", "live music", "band"},
+        "jazz|blues|classical|hip hop|rap|electronica|techno|reggae|punk|indie|bluegrass|opera|symphony|karaoke",
+    ),
+    "sports": (
+        {"sport", "sporting", "game", "match"},
+        "baseball|basketball|football|american football|soccer|hockey|tennis|volleyball|lacrosse|softball|rugby|cricket|golf",
+    ),
+}
+_PHRASES = {key for key in SYNONYMS if " " in key} | {key + "s" for key in SYNONYMS if " " in key}
+_QUOTED = phrase(r'"[^"\0]*\w[^"\0]*"')
+_NOT_A_PRICE = phrase(
+    r"\w+-free|(?:gluten|dairy|sugar|nut|alcohol|smoke|drug|cruelty|meat|car|screen|stress|child|barrier|scent) free"
+    r"|free[- ](?:speech|throws?|software|diving|solo|range|verse|style|trade|will|food|pizza|drinks?|beer|parking|wi-?fi)"
+)
+_HOSTED = re.compile(r"\b(?:(?:hosted|organi[sz]ed|run|presented|put on) by|by|from) (?:the )?$")
+_HOSTED_BY_STRANGER = phrase(r"(?:hosted|organi[sz]ed|run|presented|put on) by")
+_SPEAKER = frozenset(
+    {"i", "im", "ive", "ill", "we", "were", "weve", "my", "our", "its", "it", "he", "she", "hes", "shes", "they"}
+)
+_OPENERS = frozenset(
+    [*".,;!?:", "and", "so", "but", "since", "as", "because", "while", "when", "hi", "hey", "hello", "well"]
+)
+_ASKING = frozenset(
+    ["find", "finding", "search", "searching", "look", "looking", "seeking", "like", "likes", "love", "loves", "enjoy", "enjoys", "prefer", "prefers", "into", "interested", "fan", "want", "wants", "need", "needs", "attend", "see", "any", "some", "what", "whats", "show", "suggest", "recommend", "about", "events", "event", "mood"]
+)
+_OR = {"or", "nor", "and", "&", "/"}
+_BESIDE_OR = {",", "a", "an", "some", "maybe", "perhaps", "events", "event", "show", "night", "any", "either", "even"}
+_LANGUAGES = frozenset(
+    {"english", "spanish", "french", "german", "italian", "portuguese", "chinese", "japanese", "hindi"}
+)
+
+
+def keyword(text: str, scope: Scope = Scope.ANYWHERE) -> Term:
+    text = text.lower().removesuffix("'s")
+    return Term(text, forms_of(key_of(text) if key_of(text) in SYNONYMS else " ".join(words_of(text))), scope)
+
+
+def term_for(text: str, vocabulary: Vocabulary) -> Term:
+    """A category where the catalogue has one of this name, and else a keyword."""
+    term, key = keyword(text), key_of(text)
+    for name, (words, _) in _KINDS.items():
+        if singular(key) in words - {name} and key not in vocabulary.categories:
+            return replace(term, categories=tuple(vocabulary.categories.get(name, ())))
+    if categories := vocabulary.categories.get(key):
+        return replace(term, categories=tuple(categories), is_category=True)
+    return term
+
+
+def claim_names(sentence: Sentence, vocabulary: Vocabulary) -> None:
+    """Take the names whose words must not be read as dates, cities or prices."""
+    sentence.claim(_QUOTED, lambda match: keyword(match[0].strip('"')))
+    for key, start, end in sentence.names(vocabulary.communities):
+        communities = tuple(vocabulary.communities[key])
+        ordinary = all(
+            word in FILLER or word in vocabulary.cities or word in vocabulary.categories for word in key.split()
+        )
+        if cue := _HOSTED.search(sentence.rest, 0, start):
+            sentence.take(cue.start(), end, Host(communities[0].name, communities))
+        elif " " in key and not ordinary and key not in vocabulary.cities and key not in vocabulary.categories:
+            sentence.take(start, end, replace(keyword(sentence.text[start:end]), communities=communities))
+    sentence.claim(_HOSTED_BY_STRANGER, Unread())
+    sentence.claim(_NOT_A_PRICE, lambda match: keyword(match[0]))
+    for key, start, end in sentence.names(_PHRASES, vocabulary.categories):
+        if " " in key and not sentence.rest.startswith(("free ", "online "), start):
+            sentence.take(start, end, term_for(sentence.text[start:end], vocabulary))
+
+
+def read_words(sentence: Sentence, vocabulary: Vocabulary) -> list[Piece]:
+    """The sentence's pieces, where every word but the filler now has a meaning."""
+    pieces = sentence.pieces()
+    aside = False
+    for last, piece in zip([None, *pieces], pieces, strict=False):
+        word = piece.word
+        if word in _SPEAKER and (not last or last.word in _OPENERS or isinstance(last.meaning, Noise)):
+            aside = True
+        elif word in _ASKING or word in (".", "!", "?"):
+            aside = False
+        if not word or not word[0].isalnum() or word in FILLER or word in _OR or (aside and word in SMALL_TALK):
+            continue
+        if word in UNREADABLE or (aside and not piece.text[0].isupper() and not (last and last.word in ("in", "near"))):
+            piece.meaning = Unread()
+        elif all(part in FILLER for part in word.split("-")):
+            piece.meaning = Noise()
+        else:
+            piece.meaning = term_for(piece.text, vocabulary)
+    return _with_places(sentence, pieces)
+
+
+def _with_places(sentence: Sentence, pieces: list[Piece]) -> list[Piece]:
+    """Keywords after "at" name a venue, and those after "in" a town or district."""
+    taken_until = 0
+    result = []
+    for index, piece in enumerate(pieces):
+        if piece.start < taken_until:
+            continue
+        if isinstance(piece.meaning, Term) and piece.text.lower() not in _LANGUAGES:
+            run = _run_from(pieces[index:])
+            name = sentence.text[piece.start : run[-1].end]
+            if re.search(r"\b(?:at|(?:in|near|around) the) (?:the )?$", sentence.rest[: piece.start]):
+                for each in run:
+                    each.meaning = keyword(each.text, Scope.NAMES)
+            elif follows_place_word(sentence, piece.start) and not (len(run) == 1 and piece.meaning.categories):
+                region = region_at(sentence, run[-1].end)
+                if len(run) > 1 and not region and is_region(run[-1].text):
+                    name = sentence.text[piece.start : run[-2].end]
+                taken_until = region.end() if region else run[-1].end
+                piece = Piece(piece.start, taken_until, name, Place(name, is_city=False))
+        result.append(piece)
+    return result
+
+
+def _run_from(pieces: Sequence[Piece]) -> list[Piece]:
+    """The keywords that make up one name: all of them in a row, or the capitalised ones."""
+    run = [pieces[0]]
+    for piece in pieces[1:]:
+        if not isinstance(piece.meaning, Term) or (run[0].text[0].isupper() and piece.text[0].islower()):
+            break
+        run.append(piece)
+    return run
+
+
+def gather_topics(pieces: list[Piece]) -> list[Topic]:
+    """Keywords in a row make one alternative, "or" and "and" join alternatives, and all else starts a new topic."""
+    runs: list[tuple[set[str], list[Term]]] = []
+    gap = {"."}
+    for piece in pieces:
+        if not isinstance(piece.meaning, Term):
+            gap.add(piece.word)
+        elif gap:
+            runs.append((gap, [piece.meaning]))
+            gap = set()
+        else:
+            runs[-1][1].append(piece.meaning)
+    topics: list[list[tuple[Term, ...]]] = []
+    joined = False
+    for gap, terms in reversed(runs):  # From the end, as a comma joins only in a list that ends with "or".
+        if not joined:
+            topics.append([])
+        topics[-1].insert(0, _without_implied(terms, terms))
+        joined = gap <= _OR | _BESIDE_OR and bool(gap & _OR or (gap == {","} and len(topics[-1]) > 1))
+    certain = [term for topic in topics if len(topic) == 1 for term in topic[0]]
+    kept = [topic if len(topic) > 1 else [_without_implied(topic[0], certain)] for topic in reversed(topics)]
+    return list(dict.fromkeys(tuple(topic) for topic in kept if topic[0]))
+
+
+def _without_implied(terms: Sequence[Term], others: Sequence[Term]) -> tuple[Term, ...]:
+    """A listing for a "baseball game" need not say "game", nor one for a "comedy show" "show"."""
+    implied = {"show"} if any(singular(term.text) != "show" for term in others) else set()
+    for words, genres in _KINDS.values():
+        if any(re.fullmatch(genres, key_of(term.text)) for term in others):
+            implied |= words
+    return tuple(term for term in terms if singular(term.text) not in implied)

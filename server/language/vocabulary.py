@@ -1,0 +1,66 @@
+"""The names that a catalogue gives meaning to: its cities, categories and communities."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import tzinfo
+
+from .lexicon import FILLER, forms_of, groups_of
+from .sentence import key_of
+
+WELL_KNOWN_CITIES = groups_of("cities")
+
+
+@dataclass(frozen=True)
+class City:
+    id: str
+    name: str
+    slug: str
+    zone: tzinfo
+
+
+@dataclass(frozen=True)
+class Named:
+    """A category or a community."""
+
+    id: str
+    name: str
+    slug: str
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """Each mapping is from a `key_of` spelling to everything that it may name."""
+
+    cities: Mapping[str, list[City]] = field(default_factory=dict)
+    categories: Mapping[str, list[Named]] = field(default_factory=dict)
+    communities: Mapping[str, list[Named]] = field(default_factory=dict)
+
+
+def index_cities(cities: Iterable[City]) -> dict[str, list[City]]:
+    index = defaultdict(list)
+    for city in cities:
+        bare = key_of(re.split(r"[,(]", city.name)[0])
+        for key in {bare, key_of(city.name), key_of(city.slug), *map(key_of, WELL_KNOWN_CITIES.get(bare, ()))}:
+            index[key].append(city)
+    return dict(index)
+
+
+def index_categories(categories: Iterable[Named]) -> dict[str, list[Named]]:
+    """ "Food & Drink" also answers to "food" and "drinks", and "Tech Events" to "technology"."""
+    index = defaultdict(list)
+    for category in categories:
+        parts = [key_of(part).removesuffix(" events") for part in re.split(r"[&/,]| and ", category.name)]
+        forms = {form for part in parts if part and part not in FILLER for form in forms_of(part)}
+        for key in {key_of(category.name), key_of(category.slug), *map(key_of, forms)}:
+            index[key].append(category)
+    return dict(index)
+
+
+def index_communities(communities: Iterable[Named]) -> dict[str, list[Named]]:
+    index = defaultdict(list)
+    for community in communities:
+        for key in {key_of(community.name).removeprefix("the "), key_of(community.slug), key_of(community.id)}:
+            index[key].append(community)
+    return dict(index)

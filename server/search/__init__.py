@@ -1,0 +1,5 @@
+"""Finding events: from a tool's arguments to a reading, to criteria, to SQL, to a page and what to say about it."""
+
+from .interpretation import find_cities, interpret
+
+__all__ = ["find_cities", "interpret"]

@@ -1,0 +1,62 @@
+"""What a reading asks of an event, in terms that every kind of index can meet."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import tzinfo
+
+from ..database.search_index import CATEGORY, COMMUNITY
+from ..language.question import Reading
+from ..language.topics import Scope, Term, Topic
+from ..language.when import Span
+
+
+@dataclass(frozen=True)
+class Words:
+    phrases: tuple[str, ...]  # Any of them.
+    scope: Scope
+
+
+@dataclass(frozen=True)
+class Tagged:
+    kind: str
+    values: tuple[str, ...]  # Any of them.
+
+
+@dataclass(frozen=True)
+class AllOf:
+    parts: tuple["Match", ...]
+
+
+@dataclass(frozen=True)
+class AnyOf:
+    parts: tuple["Match", ...]
+
+
+Match = Words | Tagged | AllOf | AnyOf
+
+UNCATEGORISED = Tagged(CATEGORY, ("",))
+
+
+def match_topics(topics: list[Topic]) -> list[Match]:
+    return [AnyOf(tuple(AllOf(tuple(map(match_term, terms))) for terms in topic)) for topic in topics]
+
+
+def match_term(term: Term) -> Match:
+    words = Words(tuple(filter(None, term.forms)), term.scope)
+    ways: list[Match] = [AllOf((UNCATEGORISED, words)) if term.is_category else words] if words.phrases else []
+    for kind, named in ((CATEGORY, term.categories), (COMMUNITY, term.communities)):
+        if named:
+            ways.append(Tagged(kind, tuple(each.id for each in named)))
+    return AnyOf(tuple(ways))
+
+
+def windows_by_cities(reading: Reading, viewer_zone: tzinfo) -> dict[tuple[str, ...], list[Span]]:
+    """The times asked for. Each group of cities that share a zone has its own; with no city, they are the viewer's."""
+    if not reading.when:
+        return {}
+    by_zone = defaultdict(list)
+    for city in reading.cities:
+        by_zone[city.zone].append(city.id)
+    if len(by_zone) < 2:
+        return {(): reading.when.windows(next(iter(by_zone), viewer_zone))}
+    return {tuple(ids): reading.when.windows(zone) for zone, ids in by_zone.items()}

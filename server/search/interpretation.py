@@ -1,0 +1,167 @@
+"""Reading a request with the catalogue at hand, which settles what the words alone cannot."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from ..catalogue import Catalogue
+from ..language.periods import FAR_FUTURE
+from ..language.places import Place, is_region
+from ..language.question import Reading, read_question
+from ..language.sentence import key_of, words_of
+from ..language.spelling import is_sure, nearest
+from ..language.topics import Scope, Term, keyword
+from ..language.vocabulary import City, Vocabulary
+from ..language.when import When
+from .arguments import Arguments, apply_arguments, read_city
+from .matching import Matches, Page
+from .names import title_words, vocabulary_of
+
+_EVER = When("", ((datetime(1900, 1, 1), datetime.combine(FAR_FUTURE, datetime.min.time())),))
+
+
+@dataclass
+class Search:
+    """One request, which is read again each time the catalogue shows that a word meant something else."""
+
+    catalogue: Catalogue
+    vocabulary: Vocabulary
+    arguments: Arguments
+    now: datetime
+    notes: list[str] = field(default_factory=list)  # Sentences for the person asking.
+    doubts: list[str] = field(default_factory=list)  # Words to add to those that the reading left unread.
+    _seen: dict[Term, bool] = field(default_factory=dict)
+
+    async def run(self, offset: int, limit: int) -> tuple[Reading, Page]:
+        reading = await self.read()
+        page = await Matches(self.catalogue, reading, self.now).page(offset, limit)
+        if not page.total:
+            for second_thought in (self._as_name, self.respelt, self._without_unmatched):
+                if other := await second_thought(reading):
+                    reading, page = other, await Matches(self.catalogue, other, self.now).page(offset, limit)
+                    if page.total:
+                        break
+        reading.unread = list(dict.fromkeys(reading.unread + self.doubts))
+        return reading, page
+
+    async def read(self) -> Reading:
+        reading = self._read_words()
+        for name, typed_as_name in reading.possible_names.items():
+            if typed_as_name and await self._exists(keyword(name, Scope.NAMES)):
+                return await self._with_places(self._read_words(name))
+        return await self._with_places(reading)
+
+    def _read_words(self, name: str | None = None) -> Reading:
+        local = self.catalogue.now.astimezone(self.catalogue.zone)
+        cities = read_city(self.arguments.city, self.vocabulary, local).cities if self.arguments.city else []
+        zone = cities[0].zone if cities else None
+        reading = read_question(self.arguments.query or "", self.vocabulary, local, zone=zone, name=name)
+        apply_arguments(reading, self.arguments, self.vocabulary, local)
+        return reading
+
+    async def _with_places(self, reading: Reading) -> Reading:
+        """Settle "near me", and places that are not among the catalogue's cities."""
+        viewer = self.catalogue.viewer
+        if reading.near_me and not reading.places:
+            if viewer and viewer.city:
+                home = self.vocabulary.cities.get(key_of(viewer.city), [])
+                reading.places = [Place(viewer.city, tuple(city for city in home if city.id == viewer.city_id))]
+            else:
+                reading.unread.append(reading.near_me)
+                self._note("I don't know where you are: name a city to narrow this.")
+        unknown = [place for place in reading.places if not place.cities]
+        for place in unknown:
+            if term := await self._as_term(place, reading, alone=len(unknown) == 1):
+                reading.places.remove(place)
+                reading.topics.append(((term,),))
+        return reading
+
+    async def _as_term(self, place: Place, reading: Reading, alone: bool) -> Term | None:
+        """A district or venue is found in addresses, and "in python" was never a place."""
+        if is_region(place.name) and not place.is_city:
+            reading.unread.append(place.name)
+            return None
+        if not alone or place.is_city:
+            return None
+        district = Term(place.name, (" ".join(words_of(place.name)),), Scope.PLACE)
+        if await self._exists(district):
+            return district
+        if await self._exists(topic := keyword(place.name)):
+            reading.unread.append(f"in {place.name}")
+            return topic if place.name.islower() else None
+        return None
+
+    async def _as_name(self, reading: Reading) -> Reading | None:
+        """ "saturday night fever", when no fever is on on Saturday night."""
+        for name in reading.possible_names:
+            if await self._exists(keyword(name, Scope.NAMES)):
+                return await self._with_places(self._read_words(name))
+        return None
+
+    async def respelt(self, reading: Reading) -> Reading | None:
+        corrections = {}
+        for place in reading.places:
+            if not place.cities and not place.is_city and (city := nearest(key_of(place.name), self.vocabulary.cities)):
+                name = self.vocabulary.cities[city][0].name
+                if is_sure(key_of(place.name), city):
+                    corrections[place.name] = name
+                else:
+                    self._note(f"Did you mean {name}?")
+        for term in await self._unmatched(reading):
+            known = [*self.vocabulary.categories, *await title_words(self.catalogue), *self.vocabulary.cities]
+            if word := nearest(term.text, known):
+                corrections[term.text] = word
+                if not is_sure(term.text, word):
+                    self.doubts.append(term.text)
+        for typed, meant in corrections.items():
+            self._note(f'I read "{typed}" as "{meant}".')
+            self.arguments = self.arguments.respelt(typed, meant)
+        return await self.read() if corrections else None
+
+    async def _without_unmatched(self, reading: Reading) -> Reading | None:
+        """Keywords that no event has are left unread. The rest of the search goes on, if it has another keyword."""
+        unmatched = await self._unmatched(reading)
+        self.doubts += [term.text for term in unmatched]
+        if not unmatched:
+            if len(reading.topics) > 1 or any(len(terms) > 1 for topic in reading.topics for terms in topic):
+                together = Reading(topics=reading.topics, when=_EVER)
+                if not await Matches(self.catalogue, together, self.now).count(1):
+                    self.doubts.append(" ".join(term.text for term in reading.terms))
+            return None
+        kept = [
+            tuple(rest for terms in topic if (rest := tuple(term for term in terms if term not in unmatched)))
+            for topic in reading.topics
+        ]
+        return (
+            replace(reading, topics=[topic for topic in kept if topic])
+            if any(kept) and not self.arguments.category
+            else None
+        )
+
+    async def _unmatched(self, reading: Reading) -> list[Term]:
+        return [
+            term
+            for term in reading.terms
+            if not term.categories and not term.communities and not await self._exists(term)
+        ]
+
+    async def _exists(self, term: Term) -> bool:
+        """Whether any event that this viewer may see, at any time, has this term."""
+        if term not in self._seen:
+            anywhere = Reading(topics=[((term,),)], when=_EVER)
+            self._seen[term] = bool(await Matches(self.catalogue, anywhere, self.now).count(1))
+        return self._seen[term]
+
+    def _note(self, sentence: str) -> None:
+        self.notes += [sentence] * (sentence not in self.notes)
+
+
+async def interpret(catalogue: Catalogue, sentence: str) -> Reading:
+    """A sentence's cities, time, price and topics, for tools that make their own use of them."""
+    return await Search(catalogue, await vocabulary_of(catalogue), Arguments(query=sentence), catalogue.now).read()
+
+
+async def find_cities(catalogue: Catalogue, name: str) -> list[City]:
+    """The cities that a name stands for, however it is typed: none when the catalogue has no such city."""
+    search = Search(catalogue, await vocabulary_of(catalogue), Arguments(city=name), catalogue.now)
+    reading = await search.read()
+    return reading.cities or ((await search.respelt(reading)) or reading).cities
