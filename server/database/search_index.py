@@ -31,7 +31,7 @@ SearchVersion = Table("SearchVersion", _metadata, Column("number", BigInteger))
 
 # A key is an event's length class, then its starting minute, then a serial number. So the events that overlap a
 # time are one range of keys in each class, reaching back by the longest length in that class.
-LONGEST = (timedelta(hours=25), timedelta(days=8), None)
+LONGEST = (timedelta(hours=25), None)
 _CLASS_SHIFT, _MINUTE_SHIFT = 61, 28
 TIME_BITS = (1 << _CLASS_SHIFT) - 1
 _EPOCH_MINUTE = 1970 * 366 * 24 * 60
