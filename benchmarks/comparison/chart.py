@@ -6,7 +6,7 @@ from .report import CALLS, FIRST, NAMES, TOKENS, WRONG, Measure, Results
 
 PANELS = [WRONG, CALLS, TOKENS, FIRST]
 COLOURS = {"A": "#8c959f", "B": "#8c959f", "C": "#0969da", "D": "#80b8f5"}
-MARGIN, HEADING, LABEL, BAR, VALUE, ROW = 20, 40, 150, 160, 70, 24
+MARGIN, HEADING, LABEL, BAR, VALUE, ROW = 20, 40, 165, 160, 70, 24
 
 
 def draw_chart(results: Results, model: str) -> str:

@@ -19,7 +19,7 @@ from .journal import Journal
 def open_journal(usher: Usher, file: Path, servers: object) -> Journal[list[Result]]:
     """The progress of this file under this set-up. Results from another model or other skills must not mix in."""
     library, settings = usher.library, usher.settings
-    options = settings.model_dump(exclude={"allow_tools"}) | {"allow_tools": sorted(settings.allow_tools)}
+    options = settings.model_dump(mode="json") | {"allow_tools": sorted(settings.allow_tools)}
     name = _digest([file.resolve(), servers, options, library.routing, library.skills])
     return Journal(settings.home.expanduser() / "evaluations" / f"{name}.jsonl", TypeAdapter(tuple[str, list[Result]]))
 
