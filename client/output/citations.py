@@ -57,10 +57,10 @@ class CitationReader:
             cursor.position = comma.end() if comma else start
             citation = self._read_bare(cursor)
         if citation is None:
-            plain = _PLAIN.match(cursor.text, start)
-            assert plain
-            cursor.position, self._previous, self._kept = plain.end(), plain[0][-1], False
-            return [plain[0]]
+            cursor.position = start
+            plain = cursor.skip(_PLAIN)
+            self._previous, self._kept = plain[-1], False
+            return [plain]
         # A comma between two citations goes when either of them does.
         joint = [comma[0] if self._kept else " "] if comma and citation.ids else []
         self._previous, self._kept = "", self._kept or bool(citation.ids)
@@ -136,7 +136,7 @@ class CitationReader:
 
     def _read_bare(self, cursor: Cursor) -> Citation | None:
         """`#e417`, which is not a heading, a hashtag, "the #1 pick" or part of a link."""
-        if regex.match(r"[\w/&=?#(.-]", self._previous) or not cursor.take(_HASH):
+        if regex.match(r"[\w/&=?#(\[.-]", self._previous) or not cursor.take(_HASH):
             return None
         start, best = cursor.position, None
         word = cursor.peek(_WORD)

@@ -4,22 +4,19 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-import regex
 from pydantic import JsonValue
 
 from .calls import JsonObject, Refusal, ToolSpec
 from .corrections import quote
-from .cursor import Malformed
 from .envelopes import decode, place_bare_value, unwrap
 from .keys import guessed, restyled
 from .limits import MAX_DEPTH, MAX_NAME, check_size
-from .literals import parse_literal
+from .lists import convert_to_list
+from .literals import literal_in
 from .scalars import convert_scalar
 from .schemas import Schema
 from .words import fold, is_null_like
 
-_THOUSANDS = regex.compile(r"[0-9]{1,2}(?:,[0-9]{3})+")
-_LIST_BREAK = regex.compile(r"[,;\n]")
 _VALUE_KEYS = ("value", "item", "items")
 
 
@@ -76,6 +73,9 @@ class Fitter:
         if isinstance(value, dict) and schema.kind == "object":
             return self._fit_object(value, schema, path)
         if isinstance(value, list) and schema.kind == "array":
+            match value:
+                case [str(joined)] if "," in joined and schema.item(0).choices and not schema.accepts(value):
+                    return self._convert(joined, schema, path)
             return [self._fit(item, schema.item(i), (*path, str(i))) for i, item in enumerate(value)]
         if value is None or schema.accepts(value):
             return value
@@ -83,6 +83,7 @@ class Fitter:
         if converted is value or repr(converted) == repr(value):
             return value
         self.notes.append(f"{'.'.join(path)}: {quote(value)} → {quote(converted)}")
+        check_size(converted)
         return self._convert(converted, schema, path)
 
     def _reshape(self, value: str | float | JsonObject | list[JsonValue], schema: Schema) -> JsonValue:
@@ -94,11 +95,11 @@ class Fitter:
         if isinstance(value, list):
             return value[0] if len(value) == 1 else value
         if schema.kind == "array":
-            return _as_list(value, schema.item(0))
+            return convert_to_list(value, schema.item(0))
         if isinstance(value, dict):
             return value
         if schema.kind == "object":
-            parsed = _parse(value) if isinstance(value, str) else None
+            parsed = literal_in(value) if isinstance(value, str) else None
             return parsed if isinstance(parsed, dict) else value
         return convert_scalar(value, schema, self.tool.read_only)
 
@@ -169,37 +170,3 @@ def _put(members: JsonObject, target: tuple[str, ...], value: JsonValue) -> bool
         return False
     members[outer] = {**holder, inner: value}
     return True
-
-
-def _as_list(value: JsonValue, item: Schema) -> JsonValue:
-    if not isinstance(value, str):
-        return [value]
-    text = value.strip()
-    parsed = _parse(text)
-    if isinstance(parsed, list):
-        return parsed
-    if is_null_like(text):
-        return value
-    if isinstance(parsed, dict):
-        return [value]
-    # A comma separates items only where no item could hold one.
-    closed = all(
-        branch.choices or branch.kind in ("integer", "number", "boolean") or branch.keywords.get("format") in _NO_COMMA
-        for branch in item.branches
-    )
-    if not closed or item.accepts(value):
-        doubtful = not closed and (_LIST_BREAK.search(text) or text.startswith(("[", "{")))
-        return value if doubtful else [value]
-    if text.startswith("[") and text.endswith("]"):
-        text = text[1:-1]
-    return value if _THOUSANDS.fullmatch(text) else [part.strip() for part in _LIST_BREAK.split(text)]
-
-
-_NO_COMMA = ("date", "date-time", "uuid", "email")
-
-
-def _parse(text: str) -> JsonValue:
-    try:
-        return parse_literal(text)
-    except Malformed:
-        return None

@@ -24,18 +24,16 @@ class Checker:
         self._schema = Schema({"type": "object", **tool.schema})
 
     def check(self, sent: JsonValue, name_is_certain: bool) -> Call:
-        name = self._tool.name
         try:
-            try:
-                return self._fit(sent, name_is_certain)
-            except Refusal as refusal:
-                raise Refusal(f"{name} did not run: {refusal}. {list_parameters(self._schema)}") from None
-        except Refusal:
-            raise
+            parameters = list_parameters(self._schema)
+            return self._fit(sent, name_is_certain)
+        except Refusal as refusal:
+            reason = f"{refusal}. {parameters}"
         except Exception as error:
             if not isinstance(error, _SCHEMA_FAULTS) and self._schema.is_well_formed():
                 raise
-            raise Refusal(f"{name} did not run: its schema cannot be checked. Use another tool.") from None
+            reason = "its schema cannot be checked. Use another tool."
+        raise Refusal(f"{self._tool.name} did not run: {reason}")
 
     def _fit(self, sent: JsonValue, name_is_certain: bool) -> Call:
         schema = self._schema
@@ -53,4 +51,4 @@ class Checker:
 
 
 def _says_no_arguments(sent: JsonValue) -> bool:
-    return sent == {} or (isinstance(sent, str) and "".join(sent.split()) == "{}")
+    return sent == {} or (isinstance(sent, str) and bool(regex.match(r"[^{]*\{\s*\}[^{]*$", sent)))

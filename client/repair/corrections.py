@@ -71,23 +71,35 @@ def list_parameters(schema: Schema) -> str:
 
 
 def _explain(error: ValidationError, schema: Schema) -> str:
+    # Of a value's alternatives, the one that it got furthest into is the one that was meant.
+    deepest = max(error.context, key=lambda inner: len(inner.path), default=None)
+    if deepest and (deepest.path or deepest.validator in ("required", "additionalProperties")):
+        return _explain(deepest, schema)
     for step in error.absolute_path:
         schema = _child(schema, step)
     place = _shorten(".".join(map(str, error.absolute_path)), 80)
     value: JsonValue = error.instance  # type: ignore[assignment]
+    holder = _branch(schema, "object")
     within = f" in {place}" if place else ""
     if error.validator == "required" and isinstance(value, dict):
-        return f"missing{within}: {_listed(key for key in schema.required if key not in value)}"
+        return f"missing{within}: {_listed(key for key in holder.required if key not in value) or error.message}"
     if error.validator == "additionalProperties" and isinstance(value, dict):
-        unknown = _listed(quote(key) for key in value if key not in schema.properties)
-        return f"unknown{within}: {unknown}" + (f" (it has {_listed(schema.properties)})" if place else "")
+        unknown = _listed(quote(key) for key in value if key not in holder.properties)
+        return f"unknown{within}: {unknown}" + (f" (it has {_listed(holder.properties)})" if place else "")
     if not place or error.validator not in {*_BOUNDS, "type", "enum", "const", "format", "anyOf", "oneOf"}:
         return f"{place or 'the arguments'}: {_shorten(error.message, 160)}"
     return f"{place} must be {_describe(schema)}, not {quote(value)}"
 
 
 def _child(schema: Schema, step: str | int) -> Schema:
-    return schema.item(step) if isinstance(step, int) else schema.properties.get(step, schema.other_values)
+    if isinstance(step, int):
+        return _branch(schema, "array").item(step)
+    holders = (branch.properties[step] for branch in schema.branches if step in branch.properties)
+    return next(holders, _branch(schema, "object").other_values)
+
+
+def _branch(schema: Schema, kind: str) -> Schema:
+    return next((branch for branch in schema.branches if branch.kind == kind), schema)
 
 
 def _describe(schema: Schema, nested: bool = False) -> str:

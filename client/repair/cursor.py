@@ -60,6 +60,13 @@ class Cursor:
         start, self.position = self.position, match.end()
         return self.text[start : match.start()]
 
+    def skip(self, pattern: Pattern) -> str:
+        """Move past as much of a run as has arrived, for runs that mean the same in pieces."""
+        run = pattern.match(self.text, self.position)
+        assert run
+        self.position = run.end()
+        return run[0]
+
     def ahead(self, length: int) -> str:
         if not self.final and self.position + length > len(self.text):
             raise NeedMore

@@ -1,15 +1,13 @@
 """Get a call's arguments out of the strings and wrappers that models put around them."""
 
-from contextlib import suppress
-
 import regex
 from pydantic import JsonValue
 
 from .calls import JsonObject, Refusal
 from .cursor import Cursor, CutOff, Malformed
-from .formats import ARGUMENT_KEYS, NAME_KEYS
+from .json_calls import ARGUMENT_KEYS, NAME_KEYS
 from .keys import restyled
-from .literals import parse_literal, read_keywords, read_literal
+from .literals import literal_in, parse_literal, read_keywords, read_literal
 from .schemas import Schema
 from .tokens import ANY_TOKEN
 from .words import fold, is_null_like
@@ -39,6 +37,10 @@ _SCHEMA_KEYWORDS = {"type", "required", "additionalProperties", "$schema", "titl
 def decode(text: str) -> JsonValue:
     """Read arguments sent as a string. Plain words come back as they are."""
     text = text.strip()
+    if text.startswith('{\\"'):
+        text = f'"{text}"'  # Encoded twice, less the outer quotes.
+    elif text.startswith("{{") and text.endswith("}}"):
+        text = text[1:-1]  # Copied from a prompt template.
     try:
         if preamble := _PREAMBLE.match(text):
             return _read_once(Cursor(text, preamble.end()))
@@ -84,7 +86,7 @@ def unwrap(arguments: JsonObject, schema: Schema, tool: str) -> JsonValue:
         if not rest and not schema.accepts(arguments):
             return inner
         if isinstance(inner, str):
-            inner = decode(inner) if not rest else _parsed(inner)
+            inner = literal_in(inner) if rest else decode(inner)
         if isinstance(inner, dict) and all(restyled(name, schema) for name in inner):
             if any(rest.get(name, value) != value for name, value in inner.items()):
                 raise Refusal(f"{key} repeats a parameter with another value. Send each parameter once")
@@ -97,7 +99,9 @@ def place_bare_value(value: JsonValue, schema: Schema, read_only: bool) -> JsonO
     """Make an object of arguments that are none: nothing at all, or the value of the tool's one main parameter."""
     if is_null_like(value) or value == []:
         return {}
-    if isinstance(value, list) and len(value) == 1 and isinstance(value[0], dict):
+    if isinstance(value, list) and isinstance(value[0], dict):
+        if len(value) > 1:
+            raise Refusal("the arguments must be one JSON object. Make a call for each")
         return value[0]
     main = schema.required or list(schema.properties)
     if not schema.required and "query" in main:
@@ -111,9 +115,3 @@ def _echoes(key: str, value: JsonValue, tool: str) -> bool:
     if not isinstance(value, str):
         return False
     return (key in NAME_KEYS and fold(value) == fold(tool)) or (key, value) == ("type", "function")
-
-
-def _parsed(text: str) -> JsonValue:
-    with suppress(Malformed):
-        return parse_literal(text)
-    return text

@@ -1,7 +1,6 @@
 """Read calls that a model wrote as text. The formats are a few kinds of body, inside many kinds of token."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 
 import regex
@@ -9,26 +8,11 @@ from pydantic import JsonValue
 
 from .calls import Attempt, JsonObject
 from .cursor import Cursor, CutOff, Malformed
-from .literals import SPACE, parse_literal, read_keywords, read_literal
+from .json_calls import ARGUMENT_KEYS, NAME, NAME_KEYS, calls_in_json
+from .literals import SPACE, literal_in, read_keywords, read_literal
 from .tokens import CALL_OPENER, TOKEN
 from .words import is_null_like
 
-NAME_KEYS = ("name", "tool_name", "toolName", "tool", "function_name", "function", "recipient_name", "action")
-ARGUMENT_KEYS = (
-    "arguments",
-    "parameters",
-    "args",
-    "params",
-    "input",
-    "action_input",
-    "tool_input",
-    "tool_args",
-    "kwargs",
-)
-_LIST_KEYS = ("tool_calls", "tool_call", "function_call", "functionCall", "tool_uses", "function", "tool")
-_BOOKKEEPING = {"id", "tool_call_id", "call_id", "type", "index", "thought", "reasoning"}
-
-_NAME = r"[\w.:/\\-]{1,256}"
 _GAP = r"\s{0,40}"
 _TAG = r"(?:｜DSML｜ ?|\w{1,12}:)?"
 _OPENERS = regex.compile(rf"(?:(?:{CALL_OPENER}){_GAP})+", regex.IGNORECASE)
@@ -39,29 +23,29 @@ _BETWEEN = regex.compile(r"[\s,;]{0,40}")
 _EXTRA_BRACES = regex.compile(r"\}{1,4}")
 _JSON = regex.compile(rf"""(?:\[{_GAP})?\{{{_GAP}["'“]?([\w.-]{{1,256}})["'”]?{_GAP}:""")
 _JSON_CALL_START = regex.compile(
-    rf"""[\s\[{{]+(?:[^{{}}]{{0,80}}\{{?\s*)??["'](?:{"|".join(NAME_KEYS)})["']\s*:\s*["'](?P<name>{_NAME})"""
+    rf"""[\s\[{{]+(?:[^{{}}]{{0,80}}\{{?\s*)??["'](?:{"|".join(NAME_KEYS)})["']\s*:\s*["'](?P<name>{NAME})"""
     rf"""(?P<arguments>["']\s*,\s*["'](?:{"|".join(ARGUMENT_KEYS)})["'])?"""
 )
-_PYTHON = regex.compile(rf"(?P<list>\[{_GAP})?(?P<print>print\()?(?P<name>{_NAME})\(")
+_PYTHON = regex.compile(rf"(?P<list>\[{_GAP})?(?P<print>print\()?(?P<name>{NAME})\(")
+_NAME_THEN_JSON = regex.compile(r"([\w.-]{1,256}):?\s{0,2}\{")
 _KEYWORD = regex.compile(rf"{_GAP}\w{{1,256}} ?=")
 _PAREN, _BRACKET, _OBJECT = (regex.compile(regex.escape(character)) for character in ")]{")
-_ELEMENT = regex.compile(rf"""<{_TAG}(?:function|invoke|tool|tool_call)(?:=| name=)["']?({_NAME})["']? ?>""")
-_NAME_ELEMENT = regex.compile(
-    rf"<(?:tool_)?name>{_GAP}({_NAME}){_GAP}</(?:tool_)?name>{_GAP}<(?:arguments|parameters)>"
-)
+_ELEMENT = regex.compile(rf"""<{_TAG}(?:function|invoke|tool|tool_call)(?:=| name=)["']?({NAME})["']? ?>""")
+_NAME_ELEMENT = regex.compile(rf"<(?:tool_)?name>{_GAP}({NAME}){_GAP}</(?:tool_)?name>{_GAP}<(?:arguments|parameters)>")
 _ELEMENT_END = regex.compile(rf"{_GAP}</(?:tool|arguments|parameters)>")
 _PARAMETER = regex.compile(
-    rf"""{_GAP}(?:<{_TAG}param(?:eter)?(?:=| name=)["']?(?P<key>[^"'<>\n]{{1,256}})["']?(?P<attributes> [^<>]{{0,80}})?>"""
+    rf"""{_GAP}(?:<{_TAG}param(?:eter)?(?:=| name=)["']?(?P<key>[^"'<>\n]{{1,256}})["']?"""
+    r"""(?P<attributes> [^<>]{0,80})?>"""
     rf"|<(?:longcat_)?arg_key>(?P<key>[^<>]{{1,256}})</(?:longcat_)?arg_key>{_GAP}<(?:longcat_)?arg_value>)"
 )
 _PARAMETER_END = regex.compile(rf"</(?:{_TAG}param(?:eter)?|(?:longcat_)?arg_value)>")
 _SEPARATOR = r"<[|｜]tool[_▁]sep[|｜]>"
 _HEADER = regex.compile(
-    rf"(?:function{_SEPARATOR}|call:)?({_NAME})(?:\[CALL_ID\]\w{{1,40}})?{_GAP}"
+    rf"(?:function{_SEPARATOR}|call:)?({NAME})(?:\[CALL_ID\]\w{{1,40}})?{_GAP}"
     rf"(?:\[ARGS\]|<\|tool_call_argument_begin\|>|{_SEPARATOR})?{_GAP}"
 )
 _HARMONY = regex.compile(
-    rf"(?:<\|start\|>assistant)?(?:<\|channel\|>\w{{1,12}})? ?to=({_NAME})"
+    rf"(?:<\|start\|>assistant)?(?:<\|channel\|>\w{{1,12}})? ?to=({NAME})"
     r"(?:[ \w]|<\|(?:channel|constrain)\|>){0,60}<\|message\|>"
 )
 _PHI = regex.compile(r"functools ?\[")
@@ -115,12 +99,17 @@ class CallReader:
         arguments = self._read_fenced() if cursor.peek(_LITERAL_START) else cursor.expect(_LINE)[0]
         if is_null_like(name):
             return []
-        return [Attempt(name, arguments)] if self.is_tool(name) or regex.fullmatch(_NAME, name) else None
+        if arguments == "" and not cursor.ahead(1):
+            raise CutOff
+        return [Attempt(name, arguments)] if self.is_tool(name) or regex.fullmatch(NAME, name) else None
 
     def read_unmarked(self, marked: bool = False) -> list[Attempt] | None:
         """JSON or Python, which is a call only if it looks like nothing else."""
 
         def read_one() -> list[Attempt] | None:
+            if (header := self.cursor.peek(_NAME_THEN_JSON)) and self.is_tool(header[1]):
+                self.cursor.position = header.end() - 1
+                return [Attempt(header[1], self._read_fenced())]
             return self._read_json(marked) if self.cursor.peek(_JSON) else self._read_python(marked)
 
         first = read_one()
@@ -172,10 +161,7 @@ class CallReader:
             text = self.cursor.take_until(_PARAMETER_END).removeprefix("\n").removesuffix("\n")
             if _PARAMETER.search(text):
                 raise Malformed  # A closing tag is missing, and the next parameter would become part of this one.
-            value: JsonValue = text
-            if 'string="false"' in (parameter["attributes"] or ""):
-                with suppress(Malformed):
-                    value = parse_literal(text)
+            value = literal_in(text) if 'string="false"' in (parameter["attributes"] or "") else text
             if members.setdefault(parameter["key"].strip(), value) != value:
                 raise Malformed
         return members
@@ -183,7 +169,7 @@ class CallReader:
     def _read_json(self, marked: bool) -> list[Attempt] | None:
         cursor, start = self.cursor, self.cursor.position
         try:
-            attempts = open_envelope(read_literal(cursor), self.is_tool, marked)
+            attempts = calls_in_json(read_literal(cursor), self.is_tool, marked)
         except Malformed:
             head = _JSON_CALL_START.match(cursor.text, start, cursor.position)
             if marked or (head and (head["arguments"] or self.is_tool(head["name"]))):
@@ -215,29 +201,3 @@ class CallReader:
             if cursor.take(_BRACKET):
                 return attempts
             call = cursor.expect(_PYTHON)
-
-
-def open_envelope(value: JsonValue, is_tool: Callable[[str], bool], marked: bool) -> list[Attempt] | None:
-    """The calls that a JSON value describes, or None if it is other data. `marked` says that a call was announced."""
-    if isinstance(value, list):
-        opened = [open_envelope(item, is_tool, marked) for item in value]
-        return [attempt for attempts in opened for attempt in attempts or ()] if opened and all(opened) else None
-    if not isinstance(value, dict):
-        return None
-    name_key = next((key for key in NAME_KEYS if isinstance(value.get(key), str)), None)
-    if name_key is None:
-        if holder := next((key for key in _LIST_KEYS if value.get(key)), None):
-            return open_envelope(value[holder], is_tool, marked)
-        named = [Attempt(key, inner) for key, inner in value.items() if isinstance(inner, dict) and is_tool(key)]
-        return named if len(named) == len(value) == 1 else None
-    name = str(value[name_key])
-    rest = {key: inner for key, inner in value.items() if key != name_key}
-    arguments_key = next((key for key in ARGUMENT_KEYS if key in rest), None)
-    if arguments_key is None:  # The arguments, if any, sit beside the name.
-        plain = marked or (is_tool(name) and (name_key != "name" or not rest))
-        return [Attempt(name, rest)] if plain else None
-    arguments = rest.pop(arguments_key)
-    extra = {key: inner for key, inner in rest.items() if key not in _BOOKKEEPING}
-    if not marked and (extra or not (is_tool(name) or (arguments_key == "arguments" and regex.fullmatch(_NAME, name)))):
-        return None  # Data, or a tool's definition.
-    return [Attempt(name, {arguments_key: arguments, **extra} if extra else arguments)]

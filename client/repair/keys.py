@@ -1,6 +1,6 @@
 """Find the parameter that a key means."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 import regex
 
@@ -29,11 +29,11 @@ def restyled(key: str, schema: Schema) -> list[tuple[str, ...]]:
 
 
 def guessed(key: str, schema: Schema, missing: Collection[str], tool: str, read_only: bool) -> list[tuple[str, ...]]:
-    """The parameters that `key` most resembles. A tool that writes gets only a required one, in nearly its own words."""
+    """The parameters that `key` most resembles. For a tool that writes, only a blend of a required one."""
     sent, subject = _stems(key), _stems(tool)
     spare = _GENERIC | subject
     names = [name for name in schema.properties if read_only or name in missing]
-    rules = [lambda name: _is_blend(sent, _stems(name), spare)]
+    rules: list[Callable[[str], bool]] = [lambda name: _is_blend(sent, _stems(name), spare)]
     if read_only:
         rules += [
             lambda name: is_misspelling(key, name),

@@ -14,15 +14,21 @@ from .calls import JsonObject
 from .cursor import Cursor, Malformed
 from .limits import MAX_DEPTH
 
-SPACE = regex.compile(r"(?:\s++|//[^\n]*+|/\*(?:[^*]|\*++[^*/])*+\*++/)*+")
+SPACE = regex.compile(r"(?:\s++|//[^\n]*+|/\*[^*]{0,400}+\*/)*+")
 _COMMA = regex.compile(r",")
 _COLON = regex.compile(r"[:=]")
 _OPEN = regex.compile(r"[{\[(]")
 _CLOSE = {"{": regex.compile(r"\}"), "[": regex.compile(r"\]"), "(": regex.compile(r"\)")}
 _QUOTE = regex.compile(r"""\"\"\"|'''|["'“”‘]|<\|"\|>|<escape>""")
 _STRING_REST = {
-    quote: regex.compile(rf"((?:[^{closers}\\]++|\\.)*+)[{closers}]", regex.DOTALL)
-    for quote, closers in {'"': '"', "'": "'", "“": "”", "”": "”", "‘": "’"}.items()
+    quote: regex.compile(rf"((?:{character}|\\.)*+){closer}", regex.DOTALL)
+    for quote, character, closer in (
+        ('"', r'[^"\\]++', '"'),
+        ("'", r"[^'\\]++", "'"),
+        ("“", r"[^“”\\]++|“[^“”]*+”", "”"),
+        ("”", r"[^”\\]++", "”"),
+        ("‘", r"[^‘’\\]++", "’"),
+    )
 }
 _WORD = regex.compile(r"[\w$+.-]{1,400}")
 _NUMBER = regex.compile(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?")
@@ -61,6 +67,14 @@ def parse_literal(text: str) -> JsonValue:
     if text[cursor.position :].strip():
         raise Malformed
     return value
+
+
+def literal_in(text: str) -> JsonValue:
+    """The value that a string spells out, or else the string."""
+    try:
+        return parse_literal(text)
+    except Malformed:
+        return text
 
 
 def read_keywords(cursor: Cursor) -> JsonObject:

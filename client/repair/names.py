@@ -10,11 +10,16 @@ from .tokens import ANY_TOKEN
 from .words import fold, is_misspelling, singular, split_words
 
 _NAMESPACE = regex.compile(r"__|[./:]+")
-_LEADING_MARKUP = regex.compile(r"(?:\s|<[^<>]*>|\[[A-Z_]+\])*")
-_CHANNEL = regex.compile(r"<\|channel\|>\w*|\[ARGS\]")
-_DECORATION = regex.compile(r"""^(?:to=|name=)|[\\`'"*“”]|(?::\d+|\(\))$""")
+_MARKUP = regex.compile(
+    rf"^.*\bto=|<(?:function|invoke)(?:=| name=)|<\|channel\|>(?:commentary|analysis|final)|<\|constrain\|>\w*"
+    rf"|\[ARGS\]|{ANY_TOKEN.pattern}|</?\w+>|</\w*$|>$",
+    regex.IGNORECASE,
+)
+_DECORATION = regex.compile(r"""^name=|[\\`'"*“”]|(?::\d+|\(\))$""")
 # Words that a runtime puts around a name, and that say nothing about which tool it is.
 _RUNTIME_WORDS = regex.compile(r"^(?:(?:functions?|tools?|default_api|mcp|call)(?:[_.:/ -]+))+|_?(?:tool)$", regex.I)
+_CALL_PREFIXES = ("functions", "tools", "default_api", "mcp", "print")
+_REPEATED = regex.compile(r"(.{3,}?)(?:[\W_]*\1)+")
 _READING_VERBS = (
     {"search", "find", "query", "lookup", "grep"},
     {"get", "fetch", "read", "retrieve", "show", "view", "load", "lookup", "describe"},
@@ -28,13 +33,15 @@ class ToolNames:
 
     def __init__(self, names: Iterable[str], aliases: Mapping[str, str] = {}) -> None:
         self._names = dict.fromkeys(names)
-        self._aliases = {fold(alias): name for alias, name in aliases.items() if name in self._names}
+        self._aliases = {fold(alias): [name] for alias, name in aliases.items() if name in self._names}
         self._by_whole: dict[str, list[str]] = defaultdict(list)
         self._by_ending: dict[str, list[str]] = defaultdict(list)
         for name in self._names:
             self._by_whole[fold(name)].append(name)
             for ending in _endings(name)[1:]:
                 self._by_ending[fold(ending)].append(name)
+        starts = {*self._by_whole, *self._by_ending, *map(str.casefold, self._names), *_CALL_PREFIXES}
+        self._beginnings = {start[:length] for start in starts for length in (1, 2, 3)}
 
     def matches(self, sent: str) -> list[str]:
         """The tools that `sent` names in another notation. More than one means that it is ambiguous."""
@@ -43,18 +50,23 @@ class ToolNames:
         if len(sent) > MAX_NAME:
             return []
         name = _undecorate(sent)
-        half = name[: len(name) // 2]
         forms = [name, _RUNTIME_WORDS.sub("", name)]
-        if fold(name) == fold(half) * 2:
-            forms.append(half)
+        if repeated := _REPEATED.fullmatch(name):
+            forms.append(repeated[1])
         for form in filter(fold, forms):
             if found := self._named(form) or self._by_ending.get(fold(form)):
                 return found
+        if any(map(self._named, _NAMESPACE.split(name)[:-1])):
+            return []  # Two tools' names, joined.
         # Only a tool's whole name may follow a strange prefix: another server's tool is another tool.
         return next(filter(None, map(self._named, _endings(name)[1:])), [])
 
     def is_tool(self, sent: str) -> bool:
         return bool(self.matches(sent))
+
+    def may_begin(self, start: str) -> bool:
+        """Whether a line that starts so, three characters at most, could go on to call a tool."""
+        return start.casefold() in self._beginnings
 
     def guesses(self, sent: str) -> list[str]:
         """The tools that `sent` most resembles, by a verb of like meaning or by spelling."""
@@ -72,15 +84,11 @@ class ToolNames:
     def _named(self, name: str) -> list[str]:
         if name in self._names:
             return [name]
-        if alias := self._aliases.get(fold(name)):
-            return [alias]
-        return self._by_whole.get(fold(name), [])
+        return self._by_whole.get(fold(name)) or self._aliases.get(fold(name), [])
 
 
 def _undecorate(sent: str) -> str:
-    name = _LEADING_MARKUP.sub("", sent, count=1)
-    name = ANY_TOKEN.sub("", _CHANNEL.split(name)[0])
-    return _DECORATION.sub("", name.strip()).strip()
+    return _DECORATION.sub("", _MARKUP.sub("", sent).strip()).strip()
 
 
 def _endings(name: str) -> list[str]:

@@ -7,22 +7,24 @@ import regex
 from .tokens import ANY_TOKEN, INVENTED_RESULT
 
 _ACT = r"(?:send|sent|call|run|ran|use|execut|invok|issu|writ|wrote|emit|mak|made)\w*"
-_SHOWING = regex.compile(
-    r"\b(?:for (?:example|instance)|e\.g\b|such as|(?:an?|the|this|one|some|just|only) (?:example|sample|illustration)s?\b"
-    r"(?! of (?!a |how|the call))|(?:example|sample|usage|template)(?: \w+)?:|looks? (?:something )?like|like (?:this|so)\b"
-    r"|(?:the|this|following|call) (?:format|syntax)\b|hypothetical"
-    rf"|(?:would|could|might|you can|you may|if I|if you|not|never|without|instead of|rather than)(?: \w+){{0,2}} {_ACT}"
-    r"|(?:log|user|file|page|docs?|documentation|message|you) (?:say|said|show|contain|wrote|sent|pasted)\w*"
-    r"|(?:earlier|previously),? I|nothing (?:has been|was)|(?:shall|should|may) I\b|want me to|(?:you|please) (?:confirm|approve))"
-    rf"|n['’]t(?: \w+){{0,2}} {_ACT}|['’]d {_ACT}",
-    regex.IGNORECASE,
+_SIGNS_OF_SHOWING = (
+    r"\b(?:for example|for instance|e\.g\b|such as|hypothetical|looks? (?:something )?like|like (?:this|so)\b)",
+    r"\b(?:an?|the|this|one|some|just|only) (?:example|sample|illustration)s?\b",
+    r"\b(?:example|sample|usage|template)(?: \w+)?:",
+    r"\b(?:the|this|following|call) (?:format|syntax)\b",
+    rf"\b(?:would|could|might|you can|you may|if I|if you)(?: \w+){{0,2}} {_ACT}|['’]d {_ACT}",
+    rf"(?:\b(?:not|never|without|instead of|rather than)|n['’]t)(?: \w+){{0,2}} {_ACT}",
+    r"\b(?:log|file|page|docs?|documentation|message|you) (?:say|said|show|contain|wrote|sent|pasted)",
+    r"\b(?:(?:earlier|previously),? I|nothing (?:has been|was))\b",
+    r"\b(?:(?:shall|should|may) I|want me to|(?:you|please) (?:confirm|approve))\b",
 )
+_SHOWING = regex.compile("|".join(_SIGNS_OF_SHOWING), regex.IGNORECASE)
 _DOING = regex.compile(
     r"\b(?:let me|let['’]s|I['’]ll|I will|I['’]m going to|I am going to|I need to|one moment|tool call:)"
     r"|^\W*(?:I['’]m |I am |now )?\w{3,}ing\b",
     regex.IGNORECASE,
 )
-_SENTENCE_BREAK = regex.compile(r"(?<=[.!?])(?<!e\.g\.)\s+|\n+")
+_SENTENCE_BREAK = regex.compile(r"(?<=[.!?])(?<!e\.g\.)\s+|\n+|, so ")
 _QUOTED_LINE = regex.compile(r"""(?:^|\n) *>[^\n]*\Z|(?:^|\s)["'“‘]\Z""")
 _MORE_MARKUP = regex.compile(rf"\s*(?:\.?\s*\Z|```|{ANY_TOKEN.pattern}|{INVENTED_RESULT.pattern})", regex.IGNORECASE)
 

@@ -11,7 +11,8 @@ from pydantic import JsonValue
 from .calls import Attempt, Call, Correction, Refusal, ToolSpec
 from .corrections import explain_name, quote
 from .cursor import Cursor, CutOff, Malformed
-from .formats import CallReader, open_envelope
+from .formats import CallReader
+from .json_calls import calls_in_json
 from .limits import MAX_CALLS, MAX_CHARACTERS, check_size
 from .literals import parse_literal
 from .names import ToolNames
@@ -97,11 +98,13 @@ class Repairer:
             if fold(name.removeprefix("functions.")) in _CARRIERS and not self._names.matches(name):
                 check_size(arguments)
                 value = parse_literal(arguments) if isinstance(arguments, str) else arguments
-                return open_envelope(value, self._names.is_tool, marked=True)
-            if _HOLDS_ARGUMENTS.search(name) and (is_null_like(arguments) or arguments in ({}, "{}")):
+                return calls_in_json(value, self._names.is_tool, marked=True)
+            if _HOLDS_ARGUMENTS.search(name):
                 cursor = Cursor(name.strip() + "</tool_call>")  # The parser took the closing tag.
                 attempts = CallReader(cursor, self._names.is_tool).read_body()
-                return attempts if not ANY_TOKEN.sub("", cursor.text[cursor.position :]).strip() else None
+                agreed = is_null_like(arguments) or arguments in ({}, "{}", attempts[0].arguments)
+                if agreed and not ANY_TOKEN.sub("", cursor.text[cursor.position :]).strip():
+                    return attempts
         return None
 
     def _checker(self, name: str) -> "Checker":

@@ -52,7 +52,7 @@ class Findings:
 class Scanner:
     def __init__(self, names: ToolNames) -> None:
         self.findings = Findings()
-        self._is_tool = names.is_tool
+        self._names = names
         self._held: list[str] = []
         self._due = 0  # Characters to wait for before reading the held text again.
         self._before = ""
@@ -89,15 +89,16 @@ class Scanner:
         first, line_start = cursor.text[cursor.position], starts_line(self._before)
         if first in "<[◁" or line_start:
             if first in " \t":
-                cursor.position = _INDENT.match(cursor.text, cursor.position).end()  # type: ignore[union-attr]
+                cursor.skip(_INDENT)
                 return Kind.PROSE
             if kind := self._read_markup(cursor, line_start):
                 return kind
         if first in "`~" and (kind := self._read_code(cursor)):
             return kind
-        if (first in "[{" or line_start) and not self._data and (kind := self._read_unmarked(cursor)):
+        named = line_start and all(self._names.may_begin(cursor.ahead(length)) for length in (1, 2, 3))
+        if (first in "[{" or named) and not self._data and (kind := self._read_unmarked(cursor)):
             return kind
-        cursor.position = _PLAIN.match(cursor.text, cursor.position).end()  # type: ignore[union-attr]
+        cursor.skip(_PLAIN)
         return Kind.PROSE
 
     def _read_inside(self, cursor: Cursor, kind: Kind, end: Pattern) -> Kind:
@@ -120,7 +121,7 @@ class Scanner:
         elif (self.findings.attempts or self.findings.fault) and cursor.take(INVENTED_RESULT):
             self._inside = (Kind.HIDDEN, _NEVER)
         else:
-            reader = CallReader(cursor, self._is_tool)
+            reader = CallReader(cursor, self._names.is_tool)
             outcome = _try(cursor, reader.read_marked)
             if outcome is None and line_start:
                 outcome = _try(cursor, reader.read_react)
@@ -156,7 +157,7 @@ class Scanner:
 
     def _read_fenced_calls(self, cursor: Cursor, fence: str, end: Pattern) -> Kind | None:
         """A code block is a call only if it holds calls and nothing else."""
-        reader = CallReader(cursor, self._is_tool)
+        reader = CallReader(cursor, self._names.is_tool)
         attempts: list[Attempt] = []
         while cursor.take(_SPACE) and not cursor.take(regex.compile(fence)) and cursor.ahead(1):
             outcome = _try(cursor, reader.read_marked) or _try(cursor, reader.read_unmarked)
@@ -174,7 +175,7 @@ class Scanner:
     def _read_unmarked(self, cursor: Cursor) -> Kind | None:
         start = cursor.position
         try:
-            outcome: list[Attempt] | Malformed | None = CallReader(cursor, self._is_tool).read_unmarked()
+            outcome: list[Attempt] | Malformed | None = CallReader(cursor, self._names.is_tool).read_unmarked()
         except Malformed as fault:
             outcome = fault
         if outcome is None:

@@ -8,7 +8,7 @@ import regex
 from jsonschema import Draft202012Validator, FormatChecker, ValidationError, validators
 from jsonschema.protocols import Validator
 from pydantic import JsonValue
-from referencing import Registry, Resource
+from referencing import Registry
 from referencing.jsonschema import DRAFT202012
 
 from .calls import JsonObject
@@ -23,7 +23,9 @@ def _check_pattern(_validator: Validator, pattern: str, value: object, _schema: 
 
 _FORMATS = FormatChecker(formats=())
 for _name, _rewrite in DATE_FORMATS.items():
-    _FORMATS.checks(_name)(lambda value, rewrite=_rewrite: not isinstance(value, str) or rewrite(value) == value)  # type: ignore[misc]
+    _FORMATS.checks(_name)(
+        lambda value, rewrite=_rewrite: not isinstance(value, str) or rewrite(value) == value.upper()
+    )
 
 
 class Schema:
@@ -50,8 +52,8 @@ class Schema:
         own = _as_object(self._node)
         parts = list(_as_list(own.get("allOf")))
         if isinstance(reference := own.get("$ref"), str):
-            resource: Resource[JsonValue] = DRAFT202012.create_resource(_as_object(self._root._node))  # type: ignore[assignment]
-            parts.append(Registry().resolver_with_root(resource).lookup(reference).contents)  # type: ignore[arg-type]
+            resource = DRAFT202012.create_resource(_as_object(self._root._node))
+            parts.append(Registry().resolver_with_root(resource).lookup(reference).contents)
         return _merge([*(Schema(part, self._root).keywords for part in parts), _without(own, "$ref", "allOf")])
 
     @cached_property

@@ -3,18 +3,18 @@
 import regex
 
 _BAR = "[|｜]"
-_VENDOR = r"(?:｜DSML｜ ?|[a-z]{1,12}[:_])?"
+_VENDOR = r"(?:｜DSML｜ ?|[a-z]{1,12}:|longcat_)?"
 _CALL_WORD = r"(?:tool|function)[_▁ -]?(?:calls?|use|code|request)"
 _OPENING_WORDS = rf"{_VENDOR}{_CALL_WORD}(?:[_▁]section)?(?:[_▁](?:begin|start))?"
 
 CALL_OPENER = (
     rf"<(?:{_BAR}{_OPENING_WORDS}{_BAR}?|{_OPENING_WORDS})>"
     r"|<\|(?:START_ACTION|action_start|plugin|python_tag|python_start|tools_prefix)\|>"
-    r"|\[TOOL_(?:CALLS?|REQUEST)\]"
+    r"|<start_function_call>|\[TOOL_(?:CALLS?|REQUEST)\]"
 )
 # Any special token, or closing tag of a call or thought. HTML that an answer might hold is not among them.
 TOKEN = (
-    rf"<{_BAR}[\w▁\"]{{1,40}}{_BAR}?>|<[\w▁]{{1,40}}{_BAR}>"
+    rf"<{_BAR}/?[\w▁\"]{{1,40}}{_BAR}?>|<[\w▁]{{1,40}}{_BAR}>"
     rf"|</{_BAR}?{_VENDOR}(?:{_CALL_WORD}|function|invoke|parameter|arg_key|arg_value|tool_response){_BAR}?>"
     r"|<(?:end_function_call|end_of_turn|eos|bos)>|\[(?:/?INST|/TOOL_CALLS?|END_TOOL_REQUEST)\]"
 )
