@@ -19,19 +19,24 @@ _WRITER_LOCK = 0x7573686572  # "usher"
 
 def reading_engine(url: str) -> AsyncEngine:
     """An engine that cannot write. It opens no transactions, which saves two round trips a request."""
-    options = {"isolation_level": "AUTOCOMMIT", "pool_reset_on_return": None, "skip_autocommit_rollback": True}
+    options = {
+        "isolation_level": "AUTOCOMMIT",
+        "pool_reset_on_return": None,
+        "skip_autocommit_rollback": True,
+        "pool_use_lifo": True,
+    }
     if path := sqlite_path(url):
         if not path.is_file():
             raise Refusal(
                 f"There is no database at {path}: make one with `usher-server import` or `usher-server demo`."
             )
-        engine = create_async_engine(_sqlite(path), pool_use_lifo=True, **options)
+        engine = create_async_engine(_sqlite(path), **options)
         _on_connect(engine, "query_only = ON", "mmap_size = 2147418112", "cache_size = -32000", "temp_store = MEMORY")
         return engine
     # Compiling a query to machine code takes longer than any of ours runs.
     session = {"default_transaction_read_only": "on", "statement_timeout": "30s", "jit": "off"}
     arguments = asyncpg_arguments(url, session)
-    return create_async_engine("postgresql+asyncpg://", connect_args=arguments, pool_use_lifo=True, **options)
+    return create_async_engine("postgresql+asyncpg://", connect_args=arguments, pool_pre_ping=True, **options)
 
 
 def writing_engine(url: str) -> AsyncEngine:

@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from ..catalogue import Catalogue
-from ..catalogue.finding import events_titled, titles_containing
 from ..catalogue.results import Result
+from ..finding import events_titled, titles_containing
 from ..language.references import Asks, Mentions
 from .get_event_details import DetailedEvent, get_event_details
 

@@ -3,12 +3,12 @@ from functools import cache
 from sqlalchemy import Executable, RowMapping, and_, bindparam, case, select
 
 from ..catalogue import Catalogue
-from ..catalogue.finding import find_event
 from ..catalogue.listing import MAX_NAME, own_column
 from ..catalogue.results import ListedEvent, Result, Shape
 from ..catalogue.visibility import COMMUNITY_SHOWN, INSIDER, PUBLIC_TICKET, VENUE_SHOWN, VISIBLE
 from ..catalogue.wording import clip, major_units, price_text
 from ..database.tables import Community, Event, TicketTier, User
+from ..finding import find_event
 from .arguments import EventRef
 
 MAX_DESCRIPTION = 1500

@@ -1,11 +1,11 @@
 from sqlalchemy import CompoundSelect, bindparam, distinct, func, select, union
 
 from ..catalogue import Catalogue
-from ..catalogue.finding import find_event
 from ..catalogue.results import ListedEvent, Result
 from ..catalogue.visibility import CONFIRMED, MY_COMMUNITIES, UNEXPIRED, VIEWER
 from ..database.tables import CommunityMembership, Friendship, Rsvp, User
 from ..database.types import choice
+from ..finding import find_event
 from .arguments import EventRef
 
 MAX_FRIENDS = 50

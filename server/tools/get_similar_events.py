@@ -5,12 +5,12 @@ from sqlalchemy import Executable, Integer, Text, bindparam, case, func, select,
 
 from ..catalogue import Catalogue
 from ..catalogue.catalogue import LARGE
-from ..catalogue.finding import find_event
 from ..catalogue.listing import own_column
 from ..catalogue.results import ListedEvent, Result
 from ..catalogue.visibility import upcoming
 from ..database.tables import Event, EventCategory
 from ..database.types import Instant
+from ..finding import find_event
 from .arguments import EventRef, Limit
 
 # In a large catalogue, only the next few hundred events in the same city and anywhere are compared.

@@ -9,8 +9,11 @@ from ..catalogue import Catalogue
 from ..catalogue.catalogue import LONG_AGO
 from ..catalogue.results import ListedEvent, Result
 from ..catalogue.visibility import CONFIRMED, MY_CIRCLE, MY_COMMUNITIES, upcoming
+from ..catalogue.wording import clip
 from ..database.tables import Event, Rsvp
 from ..database.types import Instant, among
+from ..refusal import Refusal
+from ..search import find_cities
 from .arguments import Limit
 
 RECENT = timedelta(days=7)
@@ -40,16 +43,11 @@ async def get_trending(catalogue: Catalogue, city: str | None = None, limit: Lim
     return Trending(events=events, city=name, ranked_by="rsvps" if any(event.going for event in events) else "date")
 
 
-async def _city(catalogue: Catalogue, city: str) -> tuple[str, list[str]]:
-    from ..database.tables import Location
-    from ..refusal import Refusal
-
-    rows = await catalogue.rows(
-        select(Location).where((func.lower(Location.c.name) == city.lower()) | (Location.c.slug == city.lower()))
-    )
-    if not rows:
-        raise Refusal(f'The catalogue has no city "{city}".')
-    return rows[0]["name"], [row["id"] for row in rows]
+async def _city(catalogue: Catalogue, name: str) -> tuple[str, list[str]]:
+    """The city's name in the catalogue, and its ids."""
+    if not (cities := await find_cities(catalogue, name)):
+        raise Refusal(f'The catalogue has no city "{clip(name, 60)}": name another, or leave city out for everywhere.')
+    return " or ".join(dict.fromkeys(city.name for city in cities)), [city.id for city in cities]
 
 
 async def _leaders(catalogue: Catalogue, places: list[str] | None, span: timedelta | None) -> list[str]:

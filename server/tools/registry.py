@@ -1,5 +1,6 @@
 """Every tool, in the order that hosts list them."""
 
+from .build_itinerary import build_itinerary
 from .find_named_events import find_named_events
 from .get_categories import get_categories
 from .get_event_details import get_event_details
@@ -27,4 +28,5 @@ TOOLS = [
     Tool(get_friends_attending, needs_user=True),
     Tool(use_skill, spelling="use_skill"),
     Tool(find_named_events, routing_only=True),
+    Tool(build_itinerary, routing_only=True),
 ]

@@ -1,0 +1,30 @@
+"""A plan as an iCalendar file."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+from ..catalogue.results import ListedEvent
+
+
+def to_ics(title: str, events: Iterable[ListedEvent], now: datetime, notice: str | None) -> str:
+    import icalendar  # Slow to import, and only a plan needs it.
+
+    calendar = icalendar.Calendar(version="2.0", prodid="-//Usher//Itinerary//EN")
+    calendar.add("x-wr-calname", title)
+    for event in events:
+        start, end = (moment.date() if event.all_day else moment.astimezone(UTC) for moment in (event.start, event.end))
+        properties = {
+            "uid": f"{event.id}-{event.start:%Y%m%d}@usher",
+            "dtstamp": now,
+            "dtstart": start,
+            "dtend": end if end != start else None,
+            "summary": event.title,
+            "location": ", ".join(filter(None, (event.venue, event.city))),
+            "description": "\n".join(filter(None, (event.price_text, event.url, notice))),
+        }
+        entry = icalendar.Event()
+        for name, value in properties.items():
+            if value:
+                entry.add(name, value)
+        calendar.add_component(entry)
+    return calendar.to_ical().decode()
