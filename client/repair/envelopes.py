@@ -83,6 +83,8 @@ def unwrap(arguments: JsonObject, schema: Schema, tool: str) -> JsonValue:
         rest = {name: value for name, value in arguments.items() if name != key and not _echoes(name, value, tool)}
         if key == "properties" and arguments.get("type", "object") == "object":
             rest = {name: value for name, value in rest.items() if name not in _SCHEMA_KEYWORDS}
+        if key in ARGUMENT_KEYS and "name" in rest and not restyled("name", schema):
+            raise Refusal("the arguments name another tool. Send only the parameters")
         if not rest and not schema.accepts(arguments):
             return inner
         if isinstance(inner, str):

@@ -9,7 +9,7 @@ from pydantic import JsonValue
 from .calls import Attempt, JsonObject
 from .cursor import Cursor, CutOff, Malformed
 from .json_calls import ARGUMENT_KEYS, NAME, NAME_KEYS, calls_in_json
-from .literals import SPACE, literal_in, read_keywords, read_literal
+from .literals import SPACE, add_member, literal_in, read_keywords, read_literal
 from .tokens import CALL_OPENER, TOKEN
 from .words import is_null_like
 
@@ -48,6 +48,9 @@ _HARMONY = regex.compile(
     rf"(?:<\|start\|>assistant)?(?:<\|channel\|>\w{{1,12}})? ?to=({NAME})"
     r"(?:[ \w]|<\|(?:channel|constrain)\|>){0,60}<\|message\|>"
 )
+_PLAIN_TAG = regex.compile(rf"{_GAP}<([\w-]{{1,80}})>")
+_TAG_THEN_TAG = regex.compile(rf"<([\w-]{{4,80}})>{_GAP}<")
+_NO_CALLS = regex.compile(rf"\[{_GAP}\]")
 _PHI = regex.compile(r"functools ?\[")
 _REACT = regex.compile(
     r"(?:Thought:[^\n]{0,600}\n{1,2})?\**Action\**:\**[ \t]{0,8}"
@@ -72,10 +75,14 @@ class CallReader:
             return [Attempt(harmony[1], read_literal(cursor))]
         if cursor.peek(_ELEMENT):
             return self.read_body()
+        if (tag := cursor.peek(_TAG_THEN_TAG)) and self.is_tool(tag[1]):
+            return self._read_plain_xml()
         if phi := cursor.peek(_PHI):
             cursor.position = phi.end() - 1
         elif not cursor.take(_OPENERS):
             return None
+        if cursor.take(_NO_CALLS):
+            return []
         fenced = cursor.take(_FENCE)
         attempts = self._read_several(self.read_body(), lambda: self.read_unmarked(marked=True))
         if fenced:
@@ -162,9 +169,17 @@ class CallReader:
             if _PARAMETER.search(text):
                 raise Malformed  # A closing tag is missing, and the next parameter would become part of this one.
             value = literal_in(text) if 'string="false"' in (parameter["attributes"] or "") else text
-            if members.setdefault(parameter["key"].strip(), value) != value:
-                raise Malformed
+            add_member(members, parameter["key"].strip(), value)
         return members
+
+    def _read_plain_xml(self) -> list[Attempt]:
+        """`<tool><key>value</key></tool>`, which coding assistants' prompts have taught many models."""
+        name, members = self.cursor.expect(_PLAIN_TAG)[1], JsonObject()
+        while tag := self.cursor.take(_PLAIN_TAG):
+            text = self.cursor.take_until(regex.compile(f"</{tag[1]}>"))
+            add_member(members, tag[1], text.removeprefix("\n").removesuffix("\n"))
+        self.cursor.expect(regex.compile(f"{_GAP}</{name}>"))
+        return [Attempt(name, members)]
 
     def _read_json(self, marked: bool) -> list[Attempt] | None:
         cursor, start = self.cursor, self.cursor.position

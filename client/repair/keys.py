@@ -38,7 +38,7 @@ def guessed(key: str, schema: Schema, missing: Collection[str], tool: str, read_
         rules += [
             lambda name: is_misspelling(key, name),
             lambda name: any({singular(fold(key)), singular(fold(name))} <= group for group in _SYNONYMS),
-            lambda name: list(missing) == [name] and _stands_in(sent, subject),
+            lambda name: list(missing) == [name] and _stands_in(sent, _stems(name), subject),
         ]
     for rule in rules:
         if found := [(name,) for name in names if rule(name)]:
@@ -55,9 +55,9 @@ def _is_blend(sent: set[str], name: set[str], spare: set[str]) -> bool:
     return bool(sent) and (sent <= name or name <= sent) and sent ^ name <= spare
 
 
-def _stands_in(sent: set[str], subject: set[str]) -> bool:
+def _stands_in(sent: set[str], name: set[str], subject: set[str]) -> bool:
     """Whether a key names nothing but the tool's own subject or input: `page` or `query` for `get_page`."""
-    return bool(sent) and sent <= subject | _PLACEHOLDERS | {"number"}
+    return bool(sent) and sent <= subject | _PLACEHOLDERS | {"number" if name & {"id", "code"} else "name"}
 
 
 def _nested(schema: Schema) -> list[tuple[str, str]]:

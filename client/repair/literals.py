@@ -85,7 +85,7 @@ def read_keywords(cursor: Cursor) -> JsonObject:
         if members and not keyword:
             raise Malformed  # A schema gives its parameters no order.
         value = read_literal(cursor, 1)
-        _add(members, keyword[1] if keyword else "input", value)
+        add_member(members, keyword[1] if keyword else "input", value)
         _separate(cursor, "(")
     return members
 
@@ -98,7 +98,7 @@ def _read_object(cursor: Cursor, depth: int) -> JsonObject:
         cursor.take(SPACE)
         cursor.expect(_COLON)
         # Beside a quoted key, an unquoted word is more likely a variable than a string.
-        _add(members, key, read_literal(cursor, depth + 1, bare_words=not quote))
+        add_member(members, key, read_literal(cursor, depth + 1, bare_words=not quote))
         if not (cursor.expect(SPACE)[0] and cursor.peek(_QUOTE)):  # A forgotten comma is harmless before a key.
             _separate(cursor, "{")
     return members
@@ -123,7 +123,7 @@ def _separate(cursor: Cursor, opener: str) -> None:
         cursor.expect(_COMMA)
 
 
-def _add(members: JsonObject, key: str, value: JsonValue) -> None:
+def add_member(members: JsonObject, key: str, value: JsonValue) -> None:
     if members.setdefault(key, value) != value:
         raise Malformed
 

@@ -15,13 +15,14 @@ _SIGNS_OF_SHOWING = (
     rf"\b(?:would|could|might|you can|you may|if I|if you)(?: \w+){{0,2}} {_ACT}|['’]d {_ACT}",
     rf"(?:\b(?:not|never|without|instead of|rather than)|n['’]t)(?: \w+){{0,2}} {_ACT}",
     r"\b(?:log|file|page|docs?|documentation|message|you) (?:say|said|show|contain|wrote|sent|pasted)",
+    r"\b(?:contain(?:s|ed)|says|said|reads)(?: \w+){0,3}:",
     r"\b(?:(?:earlier|previously),? I|nothing (?:has been|was))\b",
     r"\b(?:(?:shall|should|may) I|want me to|(?:you|please) (?:confirm|approve))\b",
 )
 _SHOWING = regex.compile("|".join(_SIGNS_OF_SHOWING), regex.IGNORECASE)
 _DOING = regex.compile(
     r"\b(?:let me|let['’]s|I['’]ll|I will|I['’]m going to|I am going to|I need to|one moment|tool call:)"
-    r"|^\W*(?:I['’]m |I am |now )?\w{3,}ing\b",
+    r"|^\W*(?:I['’]m |I am |now )?\w{3,}ing\b|^(?:sure|ok|okay|on it|of course|certainly)\W*$",
     regex.IGNORECASE,
 )
 _SENTENCE_BREAK = regex.compile(r"(?<=[.!?])(?<!e\.g\.)\s+|\n+|, so ")
@@ -35,11 +36,18 @@ class Intent(Enum):
     QUOTED = auto()
 
 
-def judge_marked(before: str) -> Intent:
-    """A call in a model's own markup is made, unless the words leading into it present it."""
+def judge_marked(before: str, after: str) -> Intent:
+    """A call in a model's own markup is made, unless it is part of a sentence that presents it."""
     sentence = _last_sentence(before)
-    presented = not sentence.endswith((".", "!", "?")) and _SHOWING.search(sentence)
-    return Intent.QUOTED if presented or _QUOTED_LINE.search(before) else Intent.MADE
+    if _QUOTED_LINE.search(before):
+        return Intent.QUOTED
+    if not sentence or sentence.endswith((".", "!", "?")):
+        return Intent.MADE
+    if _SHOWING.search(sentence):
+        return Intent.QUOTED
+    if _DOING.search(sentence) or _MORE_MARKUP.match(after):
+        return Intent.MADE
+    return Intent.LIKELY if starts_line(before) else Intent.QUOTED
 
 
 def judge_unmarked(before: str, after: str, fenced: bool) -> Intent:

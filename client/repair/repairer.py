@@ -84,10 +84,19 @@ class Repairer:
     def _repair_one(self, attempt: Attempt, offered: Collection[str] | None) -> Call:
         matches = self._names.matches(attempt.name)
         found = matches or self._names.guesses(attempt.name)
+        if not matches and len(found) > 1 and all(self._tools[name].read_only for name in found):
+            found = [name for name in found if self._takes(name, attempt.arguments)] or found
         if len(found) != 1 or not (matches or self._tools[found[0]].read_only):
             raise Refusal(explain_name(attempt.name, found, self._tools if offered is None else offered))
         call = self._checker(found[0]).check(attempt.arguments, name_is_certain=bool(matches))
         return call if call.name == attempt.name else _noted(call, f"tool {quote(attempt.name)} → {call.name}")
+
+    def _takes(self, name: str, arguments: JsonValue) -> bool:
+        try:
+            self._checker(name).check(arguments, name_is_certain=False)
+        except Refusal:
+            return False
+        return True
 
     def _calls_inside(self, attempt: Attempt) -> list[Attempt] | None:
         """The real calls, when a server's parser left them in the name or a model wrapped them in a made-up tool."""

@@ -14,7 +14,7 @@ from .cursor import Cursor, Malformed, NeedMore, Pattern
 from .formats import CLOSER, CallReader
 from .names import ToolNames
 from .quoting import Intent, judge_marked, judge_unmarked, starts_line
-from .tokens import ANY_TOKEN, INVENTED_RESULT, THOUGHT_END, THOUGHT_START
+from .tokens import ANY_TOKEN, CALL_OPENER, INVENTED_RESULT, THOUGHT_END, THOUGHT_START, TURN_HEADER
 
 _CONTEXT = 200  # Characters on each side of a call that can show it to be a quotation.
 _PLAIN = regex.compile(r"[^<\[{`~◁\n]++|.", regex.DOTALL)
@@ -24,6 +24,11 @@ _TICKS = regex.compile(r"`{1,12}")
 _SPACE = regex.compile(r"\s{0,40}")
 _ANALYSIS_END = regex.compile(rf"{THOUGHT_END.pattern}|<\|end\|>", regex.IGNORECASE)
 _BROKEN_CALL_END = regex.compile(r"</[^<>]{0,20}call[^<>]{0,4}>|<[^<>]{0,20}(?:end|END)[^<>]{0,20}>|<tool_call\|>")
+_NEW_MARKUP = regex.compile(
+    rf"\s{{0,40}}(?:{CALL_OPENER}|{TURN_HEADER}|{THOUGHT_START.pattern}|{THOUGHT_END.pattern}|{INVENTED_RESULT.pattern}"
+    r"|<\|channel\|>)",
+    regex.IGNORECASE,
+)
 _BLANK_LINE = regex.compile(r"\n\n")
 _NEVER = regex.compile(r"(*FAIL)")
 _SENTENCE_GOES_ON = regex.compile(r"[,.]? \w{1,20} \w|[,.] ?\n|s ")
@@ -136,11 +141,11 @@ class Scanner:
             if token.take(ANY_TOKEN) and token.peek(_SENTENCE_GOES_ON) and self._before.endswith(" "):
                 cursor.position = token.position
                 return Kind.VERBATIM  # "The <tool_call> tag wraps a call."
-        if judge_marked(self._before) is Intent.QUOTED:
-            while cursor.take(CLOSER):
-                pass
-            return Kind.VERBATIM
-        return self._record(outcome, Intent.MADE, _BROKEN_CALL_END)
+        else:
+            _pass_closers(cursor)
+        after = "" if isinstance(outcome, Malformed) or not self._before.strip() else cursor.ahead(_CONTEXT)
+        intent = judge_marked(self._before, after)
+        return Kind.VERBATIM if intent is Intent.QUOTED else self._record(outcome, intent, _BROKEN_CALL_END)
 
     def _read_code(self, cursor: Cursor) -> Kind | None:
         if fence := cursor.take(_FENCE):
@@ -192,6 +197,11 @@ class Scanner:
         else:
             self.findings.attempts += [(attempt, intent) for attempt in outcome]
         return Kind.HIDDEN
+
+
+def _pass_closers(cursor: Cursor) -> None:
+    while not cursor.peek(_NEW_MARKUP) and cursor.take(CLOSER):
+        pass
 
 
 def _try(cursor: Cursor, read: Callable[[], list[Attempt] | None]) -> list[Attempt] | Malformed | None:

@@ -36,6 +36,7 @@ UNTOUCHED = [
     "An open [bracket and a lone ` tick",
 ]
 HIDDEN = [
+    ("<tool_call>[]</tool_call>Hello.", "Hello."),
     ("<think>\nplan [#e1]\n</think>\n\nHello.<|im_end|>\n", "Hello."),
     ("<|channel|>analysis<|message|>Hm.<|end|><|start|>assistant<|channel|>final<|message|>Hi.<|return|>", "Hi."),
     ("Before.\n<tool_call>{broken</tool_call>\nAfter.", "Before.\nAfter."),

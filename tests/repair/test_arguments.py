@@ -119,7 +119,7 @@ CORRECTED = [  # With what the correction has to say.
     (SEARCH, {"exclude": OSLO}, "exclude"),
     (SEARCH, {"maxPrice": 5, "max_price": 6}, "max_price"),
     (SEARCH, {"city": "Bergen", "arguments": OSLO}, "once"),
-    (SEARCH, {"name": SHIP, "arguments": OSLO}, "name"),
+    (SEARCH, {"name": SHIP, "arguments": OSLO}, "another tool"),
     (SEARCH, {"city": {"type": "string"}}, "a string"),
     *(
         (SEARCH, {"since": day}, "YYYY-MM-DD")

@@ -93,6 +93,11 @@ def test_takes_a_call_out_of_a_name_or_a_carrier(sent, arguments):
     assert (call.name, call.arguments) == ("shipOrder", ORDER)
 
 
+def test_the_arguments_choose_between_equally_near_read_only_tools():
+    assert REPAIRER.repair("find_order", ORDER)[0].name == "getOrderDetails"
+    assert REPAIRER.repair("find_order", {"city": "Oslo"})[0].name == "searchOrders"
+
+
 def test_one_bad_call_in_a_wrapper_stops_them_all():
     uses = [{"recipient_name": name, "parameters": ORDER} for name in ("shipOrder", "burnOrder")]
     assert "burnOrder" in REPAIRER.repair("multi_tool_use.parallel", {"tool_uses": uses}).message
