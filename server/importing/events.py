@@ -1,6 +1,7 @@
 """Settle what a record leaves open (its city, time zone, price and standing), and give the event to be stored."""
 
 from base64 import b32encode
+from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from hashlib import blake2b
@@ -22,9 +23,14 @@ MAX_CATEGORIES = 12
 class Location(NamedTuple):
     id: str
     name: str
-    slugs: tuple[str, ...]  # It gets the first that is free.
+    slug: str
+    region: str  # Tells its slug from that of another city with the name.
     country: str
     timezone: str
+
+    @property
+    def slugs(self) -> tuple[str, ...]:
+        return self.slug, text.slug(f"{self.slug} {self.region}"), f"{self.slug}-{self.id}"
 
 
 class Event(NamedTuple):
@@ -44,7 +50,7 @@ class Event(NamedTuple):
     join_url: str | None
     link: str | None
     description: str | None
-    categories: tuple[str, ...]
+    categories: Sequence[str]
     community: str | None
     organizer: str | None
     price: tuple[int, str] | None
@@ -155,7 +161,7 @@ def _location(place: Place, zone: str) -> Location:
     slug = text.slug(city.name) or key
     region = city.state if city.country == "US" else city.country
     country = countries()[city.country][0] if city.country else ""
-    return Location(key, place.name, (slug, text.slug(f"{slug} {region}"), f"{slug}-{key}"), country, city.zone or zone)
+    return Location(key, place.name, slug, region or "", country, city.zone or zone)
 
 
 @lru_cache(maxsize=1024)

@@ -3,7 +3,7 @@
 Reading into it first keeps the catalogue's write lock short, and memory flat however long the file is.
 """
 
-import pickle
+import json
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
@@ -13,7 +13,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from ..refusal import Refusal
-from .events import Event
+from .events import Event, Location
 
 BATCH = 2000
 CLUES = "fingerprint, key, title, start, day, place, link"
@@ -62,12 +62,13 @@ class Staging:
     def add(self, event: Event) -> bool:
         """False if it repeats an earlier row exactly."""
         self.rows_read += 1
-        fingerprint = blake2b(repr(event).encode(), digest_size=12).hexdigest()
+        payload = json.dumps(event).encode()
+        fingerprint = blake2b(payload, digest_size=12).hexdigest()
         compared = clues(event.title, event.start, event.timezone, event.location and event.location.id, event.venue)
         row = (self.rows_read, fingerprint, event.key, *compared, event.link)
         if not self._db.execute("INSERT INTO new VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row).rowcount:
             return False
-        self._db.execute("INSERT INTO payload VALUES (?, ?)", (self.rows_read, pickle.dumps(event)))
+        self._db.execute("INSERT INTO payload VALUES (?, ?)", (self.rows_read, payload))
         return True
 
     def spare(self, title: str | None, key: str | None) -> None:
@@ -133,6 +134,9 @@ def open_staging() -> Iterator[Staging]:
 
 
 def _unpack(payload: bytes, fingerprint: str) -> Event:
-    event: Event = pickle.loads(payload)
+    event = Event(*json.loads(payload))
     is_repeated = fingerprint.endswith("+") and event.series is None
-    return event._replace(series=f"{event.key} {event.title}") if is_repeated else event
+    return event._replace(
+        location=event.location and Location(*event.location),
+        series=f"{event.key} {event.title}" if is_repeated else event.series,
+    )

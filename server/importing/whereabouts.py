@@ -31,20 +31,20 @@ def whereabouts(record: Record, zone: str | None) -> Whereabouts:
     """The zone chooses among cities of one name."""
     location, join_url, online = _without_links(record.venue)
     address = text.line(record.address)
-    venue, place = split_address(location, zone) if location else ("", None)
-    if ONLINE.fullmatch(record.city):
-        online = True
-    elif record.city:
+    city_is_online = ONLINE.fullmatch(record.city) is not None
+    names_city = record.city and not city_is_online
+    is_only_a_name = not location or (names_city and (address or not re.search(r"\d", location)))
+    venue, place = (location, None) if is_only_a_name else split_address(location, zone)
+    if names_city:
         country = countries().get(record.country, (record.country,))[0]  # Among countries, "DE" is not Delaware.
         place = read_city(text.line(f"{record.city}, {record.state}, {country}"), zone)
-        venue = location if address or not re.search(r"\d", location) else venue
     elif address:
         place = split_address(address, zone)[1] or place
     if not address and venue != location:
         address = location
     if record.district:
         address = f"{address or location}, {record.district}".strip(", ")
-    return Whereabouts(text.line(venue), text.line(address), place, join_url, online or record.online)
+    return Whereabouts(text.line(venue), text.line(address), place, join_url, online or city_is_online or record.online)
 
 
 @lru_cache(maxsize=4096)

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from .gazetteer import City, Region, cities_named, regions_named, zones_in
+from .gazetteer import City, Region, cities_also_named, cities_named, regions_named, zones_in
 
 POSTCODE = r"(?:\d{4,5}(?:-\d{4})?(?: ?[A-Z]{2}(?= \w))?|[A-Z]\d[A-Z] ?\d[A-Z]\d|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2})"
 EDGE_POSTCODE = re.compile(rf"^{POSTCODE}(?: |$)| {POSTCODE}$")
@@ -143,10 +143,9 @@ def _last_city(parts: list[str], zone: str | None, has_postcode: bool) -> Found 
 
 
 def _listed(name: str, regions: list[Region], zone: str | None) -> Place | None:
-    cities = cities_named(name)
-    if regions:
-        cities = [city for region in regions for city in cities if city.lies_in(region)]
-    if not cities:
-        return None
-    city = next((city for city in cities if city.zone == zone), cities[0])
-    return Place(city, name, is_certain=bool(regions))
+    for find in (cities_named, cities_also_named):
+        cities = [city for region in regions for city in find(name) if city.lies_in(region)] if regions else find(name)
+        if cities:
+            city = next((city for city in cities if city.zone == zone), cities[0])
+            return Place(city, name, is_certain=bool(regions))
+    return None
