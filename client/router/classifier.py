@@ -112,7 +112,8 @@ def _features(layers: Vectors, centre: Vectors) -> Vectors:
 
 
 def _kernel(cosines: Vectors) -> Vectors:
-    return np.exp(KERNEL_SHARPNESS * (cosines - 1), dtype=np.float32)
+    kernel: Vectors = np.exp(KERNEL_SHARPNESS * (cosines - 1))
+    return kernel
 
 
 def _regress(kernel: Vectors, labels: NDArray[np.int_]) -> tuple[Vectors, Vectors]:
