@@ -81,9 +81,7 @@ async def run(questions: dict[str, str], log: Path, minutes: float) -> None:
 
 
 def print_table(questions: dict[str, str], log: Path) -> None:
-    print(
-        "| | All needed items reached | Needed items reached | Cited | Items read, median | Seconds, median |"
-    )
+    print("| | All needed items reached | Needed items reached | Cited | Items read, median | Seconds, median |")
     print("|---|---|---|---|---|---|")
     for condition in CONDITIONS:
         turns = [turn for turn in read_log(log) if turn["condition"] == condition and turn["question"] in questions]

@@ -10,11 +10,12 @@ HOURS_A_WEEKEND = 2 * HOURS_A_DAY
 _MINUTES = {"mo": 4 * 60 * HOURS_A_WEEKEND, "m": 1, "h": 60, "d": 60 * HOURS_A_DAY, "w": 60 * HOURS_A_WEEKEND}
 _WORDS = {"half a": "0.5", "half an": "0.5", "a": "1", "an": "1", "one": "1", "two": "2", "three": "3", "four": "4"}
 
-_NUMBER = r"(?:\d+ )?\d+/[1-9]\d*|[1-9]\d{0,2}(?:[, ]\d{3})+(?:\.\d+)?(?!\d)|\d*[.,]?\d+"
+_NUMBER = r"(?:\d+ )?\d{1,3}/[1-9]\d*|[1-9]\d{0,2}(?:[, ]\d{3})+(?:\.\d+)?(?!\d)|\d*[.,]?\d+"
 _AMOUNT = re.compile(
-    rf"(?:about |approx\w*\.? |[~$' ]|USD)*(?:(?:{_NUMBER}) ?(?:-|–|to) ?\$?)?({_NUMBER})(?![.,]?\d|e[+-]?\d)(.*)",
+    rf"(?:about |approx\w*\.? |[~$' ]|USD)*(?:(?:{_NUMBER}) ?(?:-|–|to) ?\$?)?({_NUMBER})(?![.,/]?\d|e[+-]?\d)(.*)",
     re.IGNORECASE,
 )
+_DURATION = rf"({_NUMBER})[ -]?(?:full )?(months?|minutes?|mins?|m|hours?|hrs?|h|days?|weekends?|weeks?)(?![a-z])"
 
 
 def read_number(text: str) -> tuple[Decimal, str]:
@@ -32,14 +33,13 @@ def read_number(text: str) -> tuple[Decimal, str]:
 def read_minutes(text: str) -> int | None:
     """Read "1.5" (hours), "1 h 30 min" or "2-3 weekends" as minutes of work. None if it names no duration."""
     text = re.sub(rf"\b({'|'.join(_WORDS)})\b", lambda word: _WORDS[word[1]], text.lower().strip())
-    if re.fullmatch(r"[\d.\s–-]+", text):
+    if re.fullmatch(r"[\d./\s–-]+", text):
         text += " hours"
     # Only the first run of parts counts: "2 days (12 hours)" says one thing twice.
-    units = r"(?:full )?(months?|minutes?|mins?|m|hours?|hrs?|h|days?|weekends?|weeks?)(?![a-z])"
-    part = rf"(\d{{0,5}}\.?\d{{1,5}})[ -]?{units}"
-    run = re.search(rf"{part}(?: (?:and )?{part})*", text)
-    parts = re.findall(part, run[0]) if run else []
-    return round(sum(Decimal(count) * _MINUTES.get(unit[:2], _MINUTES[unit[0]]) for count, unit in parts)) or None
+    run = re.search(rf"{_DURATION}(?: (?:and )?{_DURATION})*", text)
+    parts = re.findall(_DURATION, run[0]) if run else []
+    minutes = (read_number(count)[0] * _MINUTES.get(unit[:2], _MINUTES[unit[0]]) for count, unit in parts)
+    return round(sum(minutes)) or None
 
 
 def to_cents(amount: Decimal) -> Decimal:

@@ -27,7 +27,7 @@ HEADINGS = {
     "unit": ("unit", "units", "uom"),
 }
 NONE_LEFT = {"no", "none", "false", "out", "out of stock"}
-SOME = {"", "yes", "true", "x", "some", "many", "lots", "plenty", "several", "a few", "?", "-", "n/a", "na", "null"}
+UNCOUNTED = {"", "yes", "true", "x", "some", "many", "lots", "plenty", "several", "-", "n/a"}
 
 Row = tuple[int, list[str]]  # Its line, and its cells.
 
@@ -40,11 +40,12 @@ class Owned(BaseModel):
 
 class Inventory(BaseModel):
     items: list[Owned] = []
+    skipped: list[str] = []  # The rows that could not be read, and why.
 
 
 def read_inventory(path: Path) -> Inventory:
     try:
-        return Inventory(items=_items(_text(path)))
+        return _parse(_text(path))
     except OSError as error:
         raise ToolError(f"{path.name} cannot be read ({error.strerror}).") from None
     except (ValueError, csv.Error) as error:
@@ -62,25 +63,23 @@ def _text(path: Path) -> str:
     return text
 
 
-def _items(text: str) -> list[Owned]:
+def _parse(text: str) -> Inventory:
     tables = [_table(_rows(text, separator)) for separator in SEPARATORS]
     columns, width, rows = max(tables, key=lambda table: (len(table[0]), table[1]))
-    if not columns:
-        if width > 1:
-            raise ValueError("no column is headed 'name'. Add a first row such as name,quantity,unit")
-        columns = {"name": 0}  # A plain list.
+    if not columns and width > 1:
+        raise ValueError("no column is headed 'name'. Add a first row such as name,quantity,unit")
     if len(rows) > MAX_ITEMS:
         raise ValueError(f"it has over {MAX_ITEMS:,} rows")
-    items = []
+    if any(re.search(f"[{SEPARATORS}].*\n\\Z", cells[-1]) for _, cells in rows[-1:]):
+        raise ValueError("a quote in it is never closed")
+    inventory = Inventory()
     for line, cells in rows:
-        if any(cell.count("\n") and re.search(f"[{SEPARATORS}].*\n\\Z", cell) for cell in cells):
-            raise ValueError(f"a quote on line {line} is never closed")
-        if any(cell.strip() for cell in cells[width:]):
-            raise ValueError(f"line {line} has more cells than there are headings. Quote any text with a separator")
-        values = {column: " ".join(cells[at].split()) for column, at in columns.items() if at < len(cells)}
-        if values.get("name") and (item := _item(line, **values)).quantity != 0:
-            items.append(item)
-    return items
+        try:
+            if item := _item(cells, columns or {"name": 0}, width):  # With no header, it is a plain list.
+                inventory.items.append(item)
+        except ValueError as error:
+            inventory.skipped.append(f"line {line}, where {error}")
+    return inventory
 
 
 def _rows(text: str, separator: str) -> list[Row]:
@@ -104,11 +103,15 @@ def _columns(cells: list[str]) -> dict[str, int]:
     return {column: places[0] for column, places in found.items() if places} if found["name"] else {}
 
 
-def _item(line: int, name: str, quantity: str = "", unit: str = "") -> Owned:
-    if quantity.lower() in SOME | NONE_LEFT:
-        return Owned(name=name, quantity=Decimal(0) if quantity.lower() in NONE_LEFT else None, unit=unit)
-    try:
-        number, own_unit = read_number(quantity)
-    except ValueError as error:
-        raise ValueError(f"on line {line}, the quantity {error}") from None
-    return Owned(name=name, quantity=number, unit=unit or own_unit)
+def _item(cells: list[str], columns: dict[str, int], width: int) -> Owned | None:
+    """None for a row that is not a thing, or for a thing that has run out."""
+    if "".join(cells[width:]).strip():
+        raise ValueError("there are more cells than headings")
+    values = {column: " ".join(cells[at].split()) for column, at in columns.items() if at < len(cells)}
+    name, quantity, unit = (values.get(column, "") for column in HEADINGS)
+    if re.fullmatch(r"\W*(total)?\W*", name.lower()) or quantity.lower() in NONE_LEFT:
+        return None
+    if quantity.lower() in UNCOUNTED:
+        return Owned(name=name, unit=unit)
+    number, own_unit = read_number(quantity)
+    return Owned(name=name, quantity=number, unit=unit or own_unit) if number else None

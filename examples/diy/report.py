@@ -36,6 +36,7 @@ class Report(BaseModel):
     local_codes: list[Hit]
     videos: list[Hit]
     gaps: list[str]
+    skipped_rows: list[str]
 
 
 def build(submission: dict[str, JsonValue], research: Research, *, has_key: bool) -> Report:
@@ -66,12 +67,13 @@ def build(submission: dict[str, JsonValue], research: Research, *, has_key: bool
         best_practices=plan.best_practices,
         common_pitfalls=plan.common_pitfalls,
         wire_sizes=research.calculate_wire_size,
-        costs=add_up(plan, Stock(item for inventory in research.get_inventory[-1:] for item in inventory.items)),
+        costs=add_up(plan, Stock(research.inventory.items)),
         timeline=lay_out(plan),
         building_codes=chosen[0],
         local_codes=chosen[1],
         videos=chosen[2],
         gaps=gaps,
+        skipped_rows=research.inventory.skipped,
     )
 
 

@@ -14,13 +14,18 @@ UNCONFIRMED = "[unconfirmed reference removed]"
 _BODY = r"(?:NEC|IRC|IBC|IPC|UPC|IMC|UMC|IECC|IFGC|IFC|IEBC|CEC|CBC|CRC|CPC|NBC|NFPA|ASTM|ANSI|ASCE|OSHA|CFR|UL|BS)"
 _NUMBER = r"[A-Z]{0,2}\d+(?:[.-]\d+)*(?:\(\w{1,3}\))*"
 _PART = r"(?:(?i:sections?|sec\.|articles?|art\.|chapter|table|ordinance|rule)\s|§+)"
+_OPENINGS = (
+    rf"\b{_BODY}\)?(?:\s\(?(?:19|20)\d\d\)?)?[\s,:-]*{_PART}?",  # "NEC 2023 Article 210.8"
+    rf"(?<!\w)(?:{_PART}|[Cc]ode )(?=\s?[A-Z]?\d+[\d.-]\d)",  # "Article 250", but not "table 2"
+    "§+",
+    r"\b(?=[A-Z]\d{3,4}\.\d|\d{3}\.\d+\()",  # Numbers that only a code has: "R507.2", "314.16(B)"
+)
+_ANOTHER_NUMBER = rf"(?:,? (?:and|or|&) |, | ){_PART}?(?=[A-Z]?\d{{3,4}}\.\d){_NUMBER}"
 _NOT_A_MEASURE = r"""(?![\w/"%]|\.\d|-?\s?(?i:ft|feet|foot|in\.|inch|amp|volt|awg|gauge|mm|cm|hour|minute|[AV]\b))"""
-# A web address, or a numbered part of a code: "NEC 2023 Article 210.8(A)", "Building Code § 14-3", "R507.2".
+# A web address, or a numbered part of a code.
 _REFERENCE = re.compile(
     r"(?P<url>(?:https?://|www\.|youtu\.be/|youtube\.com/)[^\s<>\"')\]]*[^\s<>\"')\].,;:!?])"
-    rf"|(?:\b(?:{_BODY}|[Cc]ode)\)?(?:\s\(?(?:19|20)\d\d\)?)?[\s,:-]*{_PART}?|(?<!\w){_PART}(?=\s?[A-Z]?\d+[\d.-]\d)|§+"
-    r"|\b(?=[A-Z]\d{3,4}\.\d|\d{3}\.\d+\())"
-    rf"\s?(?P<numbers>{_NUMBER}(?:(?:,? (?:and|or|&) |, | ){_PART}?(?=[A-Z]?\d{{3,4}}\.\d){_NUMBER})*){_NOT_A_MEASURE}"
+    rf"|(?:{'|'.join(_OPENINGS)})\s?(?P<numbers>{_NUMBER}(?:{_ANOTHER_NUMBER})*){_NOT_A_MEASURE}"
 )
 
 
@@ -33,6 +38,10 @@ class Research(BaseModel):
     web_search: list[Search] = []
     calculate_wire_size: list[WireSize] = []
     get_inventory: list[Inventory] = []
+
+    @property
+    def inventory(self) -> Inventory:
+        return self.get_inventory[-1] if self.get_inventory else Inventory()
 
     def gaps(self, *, has_key: bool) -> list[str]:
         """A sentence for each part of the research that was not done, or found nothing."""

@@ -7,6 +7,7 @@ import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
+from support.scripted_model import call
 from usher.client.servers.config import ServerConfig
 from usher.examples.diy.server import SKILLS
 
@@ -19,6 +20,13 @@ CODE = {
 }
 LOCAL_CODE = {"title": "Electrical permits in Austin", "url": "https://austin.example/permits", "description": None}
 VIDEO = {"title": "Wiring a garage outlet", "url": "https://videos.example/watch?v=1", "video": {"duration": "12:30"}}
+REQUEST = "Add a 20 A outlet in my garage in Austin, 100 ft from the panel"
+RESEARCH = (
+    call("search_building_codes", query="garage outlet")
+    + call("search_local_codes", query="garage outlet", location="Austin, TX")
+    + call("search_project_videos", query="garage outlet")
+    + call("calculate_wire_size", amps=20, length_feet=100, volts=120)
+)
 PLAN = {
     "approach": "Run a new circuit from the panel to the garage.",
     "skillLevel": "intermediate",

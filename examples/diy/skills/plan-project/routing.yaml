@@ -114,6 +114,10 @@ submit:
     ## Materials & Tools
     {{ shopping("Materials", costs.materials) }}
     {{- shopping("Tools", costs.tools) }}
+    {% if result.skipped_rows %}
+    Rows left out of your inventory ({{ result.skipped_rows | length }}): {{ result.skipped_rows[:3] | join("; ") }}.
+
+    {% endif %}
     ## Cost Estimate
 
     Unit prices are the planner's estimates, not quotes. Tax is not included.
