@@ -1,5 +1,6 @@
 """The MCP server: tools, skills, and the one check on who may use which tool."""
 
+import asyncio
 import json
 import logging
 from collections.abc import AsyncIterator
@@ -115,6 +116,14 @@ class _ToolHandlers:
         )
 
     async def call_tool(self, context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
+        # The SDK cancels every await of an abandoned call, even those that stop its query and free its connection.
+        call = asyncio.create_task(self._call(context, params))
+        try:
+            return await asyncio.shield(call)
+        finally:
+            call.cancel()
+
+    async def _call(self, context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
         try:
             async with self.catalogue(self.identity.caller(context)) as catalogue:
                 result = await _choose(params.name, catalogue).call(catalogue, params.arguments or {})

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, NullPool, event
@@ -11,6 +12,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from ..refusal import Refusal
+from .sqlite import connect_for_reading
 from .urls import asyncpg_arguments, describe, sqlite_path
 
 WRITER_WAIT_SECONDS = 600
@@ -30,9 +32,7 @@ def reading_engine(url: str) -> AsyncEngine:
             raise Refusal(
                 f"There is no database at {path}: make one with `usher-server import` or `usher-server demo`."
             )
-        engine = create_async_engine(_sqlite(path), **options)
-        _on_connect(engine, "query_only = ON", "mmap_size = 2147418112", "cache_size = -32000", "temp_store = MEMORY")
-        return engine
+        return create_async_engine(_sqlite(path), async_creator=partial(connect_for_reading, path), **options)
     # Compiling a query to machine code takes longer than any of ours runs.
     session = {"default_transaction_read_only": "on", "statement_timeout": "30s", "jit": "off"}
     arguments = asyncpg_arguments(url, session)
@@ -45,7 +45,7 @@ def writing_engine(url: str) -> AsyncEngine:
         path.parent.mkdir(parents=True, exist_ok=True)
         arguments: dict[str, object] = {"isolation_level": None, "timeout": WRITER_WAIT_SECONDS}
         engine = create_async_engine(_sqlite(path), connect_args=arguments, poolclass=NullPool)
-        _on_connect(engine, "foreign_keys = ON", "cache_size = -64000")
+        event.listen(engine.sync_engine, "connect", _configure_writer)
         take_turn = "BEGIN IMMEDIATE"
     else:
         engine = create_async_engine(
@@ -75,10 +75,8 @@ def _sqlite(path: Path) -> URL:
     return URL.create("sqlite+aiosqlite", database=str(path))
 
 
-def _on_connect(engine: AsyncEngine, *pragmas: str) -> None:
-    @event.listens_for(engine.sync_engine, "connect")
-    def configure(connection: DBAPIConnection, _record: object) -> None:
-        cursor = connection.cursor()
-        for pragma in pragmas:
-            cursor.execute(f"PRAGMA {pragma}")
-        cursor.close()
+def _configure_writer(connection: DBAPIConnection, _record: object) -> None:
+    cursor = connection.cursor()
+    cursor.execute("PRAGMA foreign_keys = ON")
+    cursor.execute("PRAGMA cache_size = -64000")
+    cursor.close()

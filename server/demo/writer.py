@@ -7,6 +7,7 @@ from sqlalchemy import Table, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from ..database.batch import Batch
+from ..database.engine import explaining_failures, writing_engine
 from ..database.schema import migrate, writing
 from ..database.tables import Demo, Event, Source
 from ..database.urls import describe
@@ -17,10 +18,10 @@ from .programme import DEFAULT_EVENTS, bookings, cities_for
 
 _BATCH = 5000
 _DROP_AND_RESTORE = {
-    "sqlite": "SELECT 'DROP INDEX ' || name, sql FROM sqlite_master WHERE type = 'index' AND sql IS NOT NULL",
+    "sqlite": "SELECT 'DROP INDEX ' || name remove, sql restore FROM sqlite_master WHERE type = 'index' AND sql > ''",
     "postgresql": """
         WITH bulk AS (SELECT unnest(ARRAY['"Event"', '"EventCategory"', '"TicketTier"', '"Rsvp"']::regclass[]))
-        SELECT 'DROP INDEX ' || indexrelid::regclass, pg_get_indexdef(indexrelid)
+        SELECT 'DROP INDEX ' || indexrelid::regclass AS remove, pg_get_indexdef(indexrelid) AS restore
         FROM pg_index WHERE indrelid IN (TABLE bulk) AND NOT indisunique
         UNION ALL
         SELECT 'ALTER TABLE ' || conrelid::regclass || ' DROP CONSTRAINT ' || quote_ident(conname),
@@ -51,6 +52,10 @@ async def write_demo(
         await connection.execute(Demo.insert().values(day=day, events=events))
         await connection.run_sync(migrate)
         await connection.exec_driver_sql("ANALYZE")
+    if connection.dialect.name == "postgresql" and size > _BATCH:
+        with explaining_failures(url):  # Until it is vacuumed, an index alone cannot answer a query.
+            async with writing_engine(url).execution_options(isolation_level="AUTOCOMMIT").connect() as connection:
+                await connection.exec_driver_sql("VACUUM")
     return size
 
 
@@ -66,7 +71,7 @@ async def _clear(connection: AsyncConnection, url: str) -> None:
 
 async def _suspend_indexes(connection: AsyncConnection) -> list[str]:
     """Drop what would slow the load, and return the statements that restore it."""
-    pairs = (await connection.exec_driver_sql(_DROP_AND_RESTORE[connection.dialect.name])).all()
-    for drop, _restore in pairs:
-        await connection.exec_driver_sql(drop)
-    return [restore for _drop, restore in pairs]
+    pairs = (await connection.exec_driver_sql(_DROP_AND_RESTORE[connection.dialect.name])).mappings().all()
+    for pair in pairs:
+        await connection.exec_driver_sql(pair["remove"])
+    return [pair["restore"] for pair in pairs]

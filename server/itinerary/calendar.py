@@ -27,4 +27,4 @@ def to_ics(title: str, events: Iterable[ListedEvent], now: datetime, notice: str
             if value:
                 entry.add(name, value)
         calendar.add_component(entry)
-    return calendar.to_ical().decode()
+    return str(calendar.to_ical(), "utf-8")

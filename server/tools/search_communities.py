@@ -60,7 +60,7 @@ async def search_communities(
 ) -> Communities:
     """Find communities: the groups and clubs that run events."""
     directory = await catalogue.overview("communities", _load_directory)
-    terms, unread = _read(query, catalogue.viewer and catalogue.viewer.city, directory)
+    terms, unread = _read(query, catalogue.viewer.city if catalogue.viewer else None, directory)
     found = {term: _having(forms, directory.anywhere) for term, forms in terms.items()}
     matches = set(range(len(directory.ids))).intersection(*found.values())
     named = [_having(forms, directory.in_name) for forms in terms.values()]

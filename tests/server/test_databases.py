@@ -6,18 +6,22 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import asyncpg
 import pytest
+from mcp import RequestTimeoutError
 from sqlalchemy import inspect, text
 
 from support.catalogues import connect, titles
 from support.databases import free_port
 from support.processes import run_server_command
 from support.sample import NOW, READER, SAMPLE, fill, make_app_database
+from usher.server.catalogue import open_catalogue
 from usher.server.database.engine import writing_engine
 from usher.server.database.reader import Database
 from usher.server.database.schema import is_current, migrate, writing
 from usher.server.database.tables import metadata
 from usher.server.database.urls import asyncpg_arguments
+from usher.server.settings import Settings
 
 MANUAL = Path(__file__).parents[2] / "docs/server.md"
 
@@ -164,3 +168,30 @@ async def test_more_requests_at_once_than_there_are_connections(sample_url):
         await usher.tools()
         results = await asyncio.gather(*(usher.call("getTrending") for _ in range(40)))
     assert results == [results[0]] * 40
+
+
+async def test_an_abandoned_query_stops_and_gives_its_connection_back(database_url):
+    await fill(database_url, SAMPLE)
+    database = await Database.open(database_url)
+    endless = text("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT count(*) FROM n")
+    async with asyncio.timeout(60):
+        for _ in range(20):  # More than the pool holds.
+            with pytest.raises(TimeoutError):
+                async with asyncio.timeout(0.05), open_catalogue(database, Settings()) as catalogue:
+                    await catalogue.rows(endless)
+        async with open_catalogue(database, Settings()) as catalogue:
+            assert titles(map(dict, await catalogue.events(["blues"]))) == ["Blues Hour"]
+        await database.close()
+
+
+async def test_a_call_that_the_host_gives_up_on_is_stopped_in_the_database(postgres):
+    owner, reader = await make_app_database(postgres, SAMPLE)
+    blocker = await asyncpg.connect(owner)
+    async with connect(reader, now=NOW) as usher, blocker.transaction(), asyncio.timeout(20):
+        await usher.call("getTrending")
+        await blocker.execute('LOCK "Event"')
+        with pytest.raises(RequestTimeoutError):
+            await usher.client.call_tool("getTrending", read_timeout_seconds=0.5)
+        while await blocker.fetchval("SELECT count(*) FROM pg_locks WHERE NOT granted"):
+            await asyncio.sleep(0.05)
+    await blocker.close()
