@@ -10,7 +10,7 @@ from pydantic import JsonValue
 
 from .brave import Brave, Search
 from .inventory import Inventory, read_inventory
-from .report import Report, build
+from .report import build
 from .research import Research
 from .wire import calculate_wire_size
 
@@ -58,8 +58,9 @@ def create_server(brave: Brave, inventory: Path | None = None) -> MCPServer:
         return read_inventory(inventory) if inventory else Inventory()
 
     @reads
-    def build_report(plan: dict[str, JsonValue], results: Research) -> Report:
+    def build_report(plan: dict[str, JsonValue], results: Research) -> dict[str, object]:
         """Check a submitted plan against the turn's results, by tool, and work out its costs and timeline."""
-        return build(plan, results, has_key=brave.has_key)
+        # Untyped, because checking it against an output schema would take the client longer than all the sums.
+        return build(plan, results, has_key=brave.has_key).model_dump(mode="json")
 
     return server
