@@ -9,7 +9,7 @@ from .options import AllowTool, Config, Server, Skills, build_usher
 
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 lets other machines in.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on; 0 picks a free one.")] = 8000,
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="By default 8000, or the next free one.")] = None,
     server: Server = None,
     config: Config = None,
     skills: Skills = None,

@@ -30,6 +30,7 @@ def _step(event: Event) -> Step | None:
             note = f"by the {event.gate} gate" + (
                 f", guess {event.guess}" if event.guess not in (None, event.skill) else ""
             )
+            note = f"{len(event.tools)} tools offered to the model" if event.tools else note
             tools: dict[str, JsonValue] = {"tools": ", ".join(event.tools)} if event.tools else {}
             return Step(kind="route", title=event.skill or "no skill", note=note, start_ms=event.at_ms, details=tools)
         case ModelCalled():

@@ -1,14 +1,9 @@
 """A turn's events as one assistant message of the AI SDK: streamed in chunks, and kept as parts."""
 
 import secrets
-from collections.abc import Callable, Iterable
-from urllib.parse import urlsplit
-
-from pydantic import JsonValue
+from collections.abc import Iterable
 
 from ..events import (
-    Card,
-    Download,
     Event,
     Failed,
     Finished,
@@ -21,19 +16,20 @@ from ..events import (
     Started,
     Text,
 )
+from .cards import Cards, downloads_of
 from .stream import Write
 
 _TEXT_ID = "text"
 
 
 class Answer:
-    def __init__(self, write: Write, card: Callable[[Source], Card]) -> None:
+    def __init__(self, write: Write, cards: Cards) -> None:
         # Only the asker learns this id, so it can prove that an anonymous conversation is theirs.
         self.id = secrets.token_hex(16)
         self.trace_id: str | None = None
         self.finished: Finished | None = None
         self._write = write
-        self._card = card
+        self._cards = cards
         self._sources: set[str] = set()
         self._text: list[str] = []
         self._data: dict[tuple[str, str], JsonObject] = {}
@@ -61,7 +57,7 @@ class Answer:
             case Text():
                 self._add_text(event.text)
             case Report():
-                self.put("report", {"markdown": event.markdown, "downloads": _downloads(event.downloads)})
+                self.put("report", {"markdown": event.markdown, "downloads": downloads_of(event.downloads)})
                 self._add_text(("\n\n" if self._text else "") + event.markdown)  # For pages that know only text.
             case FollowUps():
                 self.put("follow-ups", {"questions": list(event.questions)})
@@ -97,28 +93,11 @@ class Answer:
 
     def _add_sources(self, sources: Iterable[Source]) -> None:
         for source in sources:
-            card = self._card(source)
-            link = _web_link(card.link)
-            if link and source.id not in self._sources:
-                self._write({"type": "source-url", "sourceId": card.id, "url": link, "title": card.title})
+            card = self._cards.of(source)
+            if card["link"] and source.id not in self._sources:
+                self._write({"type": "source-url", "sourceId": source.id, "url": card["link"], "title": card["title"]})
             self._sources.add(source.id)
-            face: JsonObject = {"id": card.id, "title": card.title, "lines": list(card.lines), "link": link}
-            self.put("source", face | {"downloads": _downloads(card.downloads)}, card.id)
-
-
-def _web_link(link: str | None) -> str | None:
-    """Other people's pages put this in an `href` unchecked."""
-    try:
-        return link if link and urlsplit(link).scheme in ("http", "https") else None
-    except ValueError:
-        return None
-
-
-def _downloads(downloads: list[Download]) -> list[JsonValue]:
-    return [
-        {"label": file.label, "filename": file.filename, "mediaType": file.media_type, "content": file.content}
-        for file in downloads
-    ]
+            self.put("source", card, source.id)
 
 
 def summary_of(turn: Finished) -> JsonObject:

@@ -15,6 +15,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from ..api import Usher
 from ..errors import UsherError
 from ..state import StateUnavailable
+from .cards import Cards
 from .chat import Chat
 from .door import Door
 from .endpoints import Endpoints
@@ -39,7 +40,7 @@ def create_app(usher: Usher, settings: WebSettings, *, public: bool = False) -> 
 
     return Starlette(
         routes=[
-            Route("/api/chat", Chat(usher, settings, limits).post, methods=["POST"]),
+            Route("/api/chat", Chat(usher, settings, limits, Cards(usher.card)).post, methods=["POST"]),
             Route("/api/session", endpoints.session),
             Route("/api/conversations", endpoints.conversations),
             Route("/api/conversations/{id:path}", endpoints.conversation),

@@ -21,6 +21,7 @@ from ..state.traces import DAY
 from ..turn.guard import CONFIRM_SECONDS
 from .answer import Answer
 from .bodies import ChatBody, read_body
+from .cards import Cards
 from .limits import Limits
 from .people import COOKIE, COOKIE_PREFIX, Person
 from .settings import WebSettings
@@ -38,6 +39,7 @@ class Chat:
     usher: Usher
     settings: WebSettings
     limits: Limits
+    cards: Cards
 
     async def post(self, request: Request) -> Response:
         body = await read_body(request, ChatBody)
@@ -65,7 +67,7 @@ class Chat:
         return person
 
     async def _answer(self, person: Person, body: ChatBody, question: Question, write: Write) -> None:
-        answer = Answer(write, self.usher.card)
+        answer = Answer(write, self.cards)
         try:
             await self._run(person, body, question, answer)
         except asyncio.CancelledError:

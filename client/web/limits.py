@@ -77,6 +77,8 @@ class _Counter:
 
 
 async def _hit(limiter: RateLimiter, limit: RateLimitItem, account: str) -> int:
+    if not limit.amount:
+        return limit.get_expiry()
     if await limiter.hit(limit, account):
         return 0
     return max(1, math.ceil((await limiter.get_window_stats(limit, account)).reset_time - time.time()))

@@ -1,9 +1,11 @@
 """Listens, prints the owner's link, and stops without losing a trace."""
 
 import asyncio
+import errno
 import signal
 import socket
 import sys
+from collections.abc import Sequence
 from ipaddress import ip_address
 
 import uvicorn
@@ -14,19 +16,23 @@ from ..logs import log_as_json
 from .app import create_app
 from .settings import WebSettings
 
+DEFAULT_PORTS = range(8000, 8020)
 GRACE_SECONDS = 5
 
 
-def run(usher: Usher, settings: WebSettings, host: str, port: int) -> None:
-    with _listen(host, port) as listener:
+def run(usher: Usher, settings: WebSettings, host: str, port: int | None) -> None:
+    with _listen(host, DEFAULT_PORTS if port is None else [port]) as listener:
         asyncio.run(_serve(usher, settings, listener))
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def _listen(host: str, ports: Sequence[int]) -> socket.socket:
+    port, *others = ports
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family)
     except OSError as error:
+        if others and error.errno == errno.EADDRINUSE:
+            return _listen(host, others)
         reason = str(error.strerror).partition(" (")[0].lower()
         raise UsherError(f"Cannot listen on {host} port {port} ({reason}): choose another --port or --host.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Or small chunks wait 40 ms for each other.
@@ -54,7 +60,9 @@ async def _serve(usher: Usher, settings: WebSettings, listener: socket.socket) -
         log_as_json(usher.state.redactor.redact)
         _announce(settings, host, port, usher.has_model)
         await server.serve([listener])
-        await asyncio.gather(*server.server_state.tasks)
+        for request in server.server_state.tasks:  # A second Ctrl+C leaves them running.
+            request.cancel()
+        await asyncio.gather(*server.server_state.tasks, return_exceptions=True)
 
 
 def _announce(settings: WebSettings, host: str, port: int, has_model: bool) -> None:

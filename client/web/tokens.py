@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 from .settings import WebSettings
 
 CLOCK_SKEW_SECONDS = 5
+MAX_USER_CHARS = 255
 _SHARED_SECRET = ["HS256", "HS384", "HS512"]
 _PUBLIC_KEY = ["RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "ES512", "EdDSA"]
 
@@ -40,9 +41,10 @@ class Tokens:
             raise unauthorized(f"The token has no {error.claim} claim.") from None
         except (jwt.PyJWTError, ValueError):
             raise unauthorized("The token is not valid.") from None
-        if not claims["sub"].strip():
-            raise unauthorized("The token names no user.")
-        return str(claims["sub"])
+        user: str = claims["sub"]
+        if not (user.strip() and user.isprintable() and len(user) <= MAX_USER_CHARS):
+            raise unauthorized(f"The token's sub must name a user in at most {MAX_USER_CHARS} characters.")
+        return user
 
     async def _key(self, token: str) -> tuple[jwt.PyJWK | str, list[str]]:
         """Each kind of key has its own algorithms, so a public key can never pass for a shared secret."""

@@ -16,13 +16,14 @@ function storage(name) {
 const lasting = storage("localStorage");
 export const thisTab = storage("sessionStorage");
 
-const given = { token: thisTab.usherToken ?? lasting.usherOwner, page: new URLSearchParams(location.search).get("page") };
+// A user's token is held in memory only, so that it is gone when the host app signs them out.
+const given = { token: null, page: new URLSearchParams(location.search).get("page") };
 lasting.usherVisitor ??= randomId();
 
 /** Take `token` and `page` from the link's fragment, and take the fragment out of the address bar. */
 export function readLink() {
   const fragment = new URLSearchParams(location.hash.slice(1));
-  if (fragment.has("token")) given.token = thisTab.usherToken = fragment.get("token");
+  given.token = fragment.get("token") ?? given.token;
   given.page = fragment.get("page") ?? given.page;
   history.replaceState(null, "", location.pathname + location.search);
 }
@@ -33,30 +34,36 @@ export function pickUser(name) {
 
 export async function openSession() {
   const session = await get("session");
-  if (session.role === "owner") lasting.usherOwner = given.token;
+  if (session.role === "owner" && given.token) {
+    lasting.usherOwner = given.token;
+    given.token = null;
+    pickUser("");
+  }
   return session;
 }
 
-/** Go on as an anonymous visitor. Says whose token it was. */
+/** Drop the token that was refused. False if there was none. */
 export function signOut() {
-  const wasOwner = given.token === lasting.usherOwner;
-  if (wasOwner) delete lasting.usherOwner;
-  delete thisTab.usherToken;
+  const refused = given.token ?? lasting.usherOwner;
+  if (given.token === null) delete lasting.usherOwner;
   delete thisTab.usherUser;
   given.token = null;
-  return { wasOwner };
+  return Boolean(refused);
 }
 
 export async function request(method, path, body, signal) {
   const headers = { "Content-Type": "application/json", "X-Usher-Visitor": lasting.usherVisitor };
-  if (given.token) headers.Authorization = `Bearer ${given.token}`;
-  if (thisTab.usherUser && given.token === lasting.usherOwner) headers["X-Usher-User"] = thisTab.usherUser;
+  const token = given.token ?? lasting.usherOwner;
+  const asOwner = token && given.token === null;
+  if (token) headers.Authorization = `Bearer ${token}`;
+  if (asOwner && thisTab.usherUser) headers["X-Usher-User"] = thisTab.usherUser;
   const response = await fetch(`api/${path}`, { method, headers, body: body && JSON.stringify(body), signal }).catch(() => {
     throw new Error("The server cannot be reached.");
   });
   if (response.ok) return response;
   const ours = response.headers.get("Content-Type")?.startsWith("text/plain"); // A proxy's error is a whole page.
-  const reason = ours ? await response.text() : `The server answered with error ${response.status}.`;
+  let reason = ours ? await response.text() : `The server answered with error ${response.status}.`;
+  if (asOwner && response.status === 401) reason = "The server has restarted. Open its new link to be the owner again.";
   throw Object.assign(new Error(reason), { status: response.status });
 }
 

@@ -18,13 +18,11 @@ async function start() {
   readLink();
   const before = session;
   complain("");
-  try {
-    session = await openSession();
-  } catch (error) {
-    if (![401, 403].includes(error.status)) throw error;
-    complain(signOut().wasOwner ? "The server has restarted. Open its new link to be the owner again." : error.message);
-    session = await openSession();
-  }
+  session = await openSession().catch(function withoutToken(error) {
+    if (![401, 403].includes(error.status) || !signOut()) throw error;
+    complain(error.message);
+    return openSession().catch(withoutToken);
+  });
   if (before && before.role === session.role && before.user === session.user) return; // Only a fresher token.
   drawSession();
   list((await get("conversations").catch(() => ({ conversations: [] }))).conversations);
@@ -59,7 +57,7 @@ async function open(id) {
   thread.lastChild?.scrollIntoView({ behavior: "instant" });
   markCurrent();
   sidebar.hidePopover();
-  if (hasKeyboard && (window === top || document.hasFocus())) input.focus(); // A frame must not grab its host's focus.
+  focusInput();
 }
 
 function addTurn(question) {
@@ -90,7 +88,6 @@ async function send(question, again) {
     for await (const chunk of chat(conversation, question, again, turn.signal)) answer.add(chunk);
   } catch (error) {
     answer.fail(turn.signal.aborted ? "Stopped before the answer was finished." : error.message);
-    if (error.status === 401) await start();
   }
   answer.end();
   if (running === turn) setRunning(null);
@@ -100,7 +97,12 @@ function setRunning(turn) {
   running = turn;
   find("send").hidden = Boolean(turn);
   find("stop").hidden = !turn;
-  if (hasKeyboard && (turn || document.activeElement === document.body || document.activeElement === find("stop"))) input.focus();
+  if (turn || [document.body, find("stop")].includes(document.activeElement)) focusInput(); // Its button has gone.
+}
+
+/** Not on a phone, where the keyboard would cover the answer, and not by taking the focus from a host page. */
+function focusInput() {
+  if (hasKeyboard && (window === top || document.hasFocus())) input.focus();
 }
 
 function list(conversations) {

@@ -102,7 +102,9 @@ class Blocks {
     // A number other than 1 at the start of a line, such as a year, does not begin a list here.
     const goesOn = (line) => !startsBlock(line) || line.match(ITEM)?.[2] > 1;
     const lines = [this.next(), ...this.take((line) => line.trim() && goesOn(line) && !this.atTable())];
-    return el("p", {}, inline(lines.map((line) => line.trim()).join("\n"), this.cite));
+    const content = inline(lines.map((line) => line.trim()).join("\n"), this.cite);
+    const aside = content.childNodes.length === 1 && content.firstChild.nodeName === "EM";
+    return el(aside ? "p.aside" : "p", {}, content);
   }
 
   nested(lines) {

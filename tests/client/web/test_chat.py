@@ -67,9 +67,9 @@ def test_a_failing_model_ends_the_stream_properly(url, model):
     assert Caller(url).ask("are you there?").summary["outcome"] == "degraded"
 
 
-def test_a_fault_of_ours_is_a_typed_error_that_gives_nothing_away(url, usher, monkeypatch):
+def test_a_fault_of_ours_is_a_typed_error_that_gives_nothing_away(serve, usher, monkeypatch):
     monkeypatch.setattr(usher, "card", lambda source: {}["an internal detail"])
-    answer = Caller(url).ask("my notes")
+    answer = Caller(serve()).ask("my notes")
     assert answer.chunks[-2:] == [
         {"type": "error", "errorText": "Something went wrong on our side. Please try again."},
         {"type": "finish", "finishReason": "error"},

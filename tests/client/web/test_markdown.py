@@ -80,5 +80,5 @@ def test_text_that_a_template_escaped_reads_as_it_was_written(draw, text):
 
 
 def test_unbalanced_and_deeply_nested_text_is_drawn(draw):
-    for piece in ("[", "![a](", "*a ", "*a _b ", "`", "`a``", "> ", "- ", "|-", "\\", "<https://"):
-        assert draw(piece * 20_000 + "`end")["text"].endswith("end")
+    for piece in ("[", "![a](", "*a ", "*a _b ", "a`", "`a``", "> ", "- ", "|-", "\\", "<https://"):
+        assert draw(piece * 20_000 + "end")["text"].endswith("end")

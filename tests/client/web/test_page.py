@@ -215,3 +215,14 @@ def test_a_frame_on_another_site_keeps_its_conversation(new_page, serve, usher, 
     assert "Pixel" in text_of(model.requests[-1])
     (trace,) = portal.call(usher.state.traces.latest, TraceFilter(), 1)
     assert (trace.page, trace.user) == ("/notes/n1", "ada" if fragment else None)
+
+
+def test_a_users_token_can_be_renewed_and_does_not_outlast_the_page(new_page, url):
+    page = new_page(f"{url}/#token={token_for('ada')}")
+    ask(page, "hello")
+    page.goto(f"{url}/#token={token_for('ada', jti='renewed')}")
+    ask(page, "my notes")
+    expect(page.locator(".turn")).to_have_count(2)
+    page.reload()
+    expect(page.locator("#welcome")).to_be_visible()
+    expect(page.locator("#conversations .row")).to_have_count(0)

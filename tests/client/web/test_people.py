@@ -76,6 +76,7 @@ BAD_TOKENS = {
     "no audience": token_for("ada", aud=None),
     "no user": token_for(None),
     "blank user": token_for(" "),
+    "overlong user": token_for("x" * 256),
     "another secret": token_for("ada", key="x" * 40),
     "unsigned": token_for("ada", key=None, algorithm="none"),
     "nonsense": "nonsense",
@@ -185,10 +186,10 @@ def test_an_origin_must_be_written_in_full(origin):
         ({}, ["localhost:8000", "[::1]:8000"]),
         ({"allowed_hosts": "Chat.example"}, ["localhost:8000", "[::1]:8000", "chat.example"]),
         ({"allowed_hosts": "chat.example", "public": True}, ["localhost:8000", "[::1]:8000", "chat.example"]),
-        ({"public": True}, ["localhost:8000", "[::1]:8000", "chat.example", "localhost.example"]),
+        ({"public": True}, ["localhost:8000", "[::1]:8000", "chat.example", "localhost.example", "odd{name.example"]),
     ],
 )
 def test_host_names_are_checked(serve, settings, answered):
     caller = Caller(serve(**settings))
-    hosts = ["localhost:8000", "[::1]:8000", "chat.example", "localhost.example"]
+    hosts = ["localhost:8000", "[::1]:8000", "chat.example", "localhost.example", "odd{name.example"]
     assert [host for host in hosts if caller.get("/health", headers={"Host": host}).status_code == 200] == answered
