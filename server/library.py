@@ -1,6 +1,7 @@
 """Which database answers a request: USHER_DATABASE_URL, else the user's imports, else today's demo."""
 
 import asyncio
+import logging
 import os
 import zlib
 from contextlib import suppress
@@ -14,6 +15,7 @@ from sqlalchemy import select
 from .database.engine import explaining_failures
 from .database.reader import Database, EmptyDatabase
 from .database.tables import Source
+from .refusal import Refusal
 from .settings import Settings
 
 _ANY_SOURCE = select(Source.c.id).limit(1)
@@ -27,6 +29,7 @@ class Library:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._open: dict[str, Database] = {}
+        self._moved_on: date | None = None
         self._lock = asyncio.Lock()
 
     async def current(self) -> Database:
@@ -48,13 +51,9 @@ class Library:
 
     async def _named(self, url: str) -> Database:
         database, today = await self._database("named", url), self._settings.clock().date()
-        if _is_stale(database, today):
-            await database.inspect()  # Another process may have moved it already.
-        if _is_stale(database, today):
-            from .demo.writer import write_demo
-
-            await write_demo(url, today, database.demo_events)
-            await database.inspect()
+        if _is_stale(database, today) and self._moved_on != today:
+            self._moved_on = today
+            await _move_demo(database, today)
         return database
 
     async def _imports(self) -> Database | None:
@@ -82,6 +81,18 @@ def _is_stale(database: Database, today: date) -> bool:
         return False
     scaled = (database.demo_events or 0) > 10_000
     return abs((today - database.demo_day).days) > (_SCALED_DEMO_DAYS if scaled else 0)
+
+
+async def _move_demo(database: Database, today: date) -> None:
+    from .demo.writer import write_demo
+
+    await database.inspect()  # Another process may have moved it already.
+    if _is_stale(database, today):
+        try:
+            await write_demo(database.url, today, database.demo_events)
+        except Refusal as refusal:  # It is read-only, or someone has added to it.
+            logging.getLogger(__name__).warning("The demo keeps its old dates. %s", refusal)
+        await database.inspect()
 
 
 async def _write_demo_file(path: Path, day: date) -> None:

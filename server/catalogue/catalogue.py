@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, tzinfo
 from typing import TypeVar
 
-from sqlalchemy import Executable, RowMapping, Text, bindparam, or_, select
+from sqlalchemy import CursorResult, Executable, RowMapping, Text, bindparam, or_, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from ..database.engine import explaining_failures
@@ -70,8 +70,12 @@ class Catalogue:
 
     async def rows(self, statement: Executable, **parameters: object) -> Sequence[RowMapping]:
         """Run a query as this viewer, at this moment."""
+        return (await self.run(statement, **parameters)).mappings().all()
+
+    async def run(self, statement: Executable, **parameters: object) -> CursorResult[*tuple[object, ...]]:
+        """The same, for a caller that wants plain tuples, which are cheaper."""
         asking = {"viewer": self.viewer and self.viewer.id, "now": self.now}
-        return (await self.connection.execute(statement, asking | parameters)).mappings().all()
+        return await self.connection.execute(statement, asking | parameters)
 
     async def events(self, ids: Sequence[str], *, series_once: bool = False) -> list[ListedEvent]:
         """These events in this order, less any that the viewer may not see."""

@@ -1,10 +1,14 @@
 """Rows on their way into the database, by the fastest path that each engine has."""
 
 from collections import Counter
+from itertools import chain
 
 from sqlalchemy import Table
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
+
+# executemany would open a statement journal for each row. This many stay under SQLite's 32,766 parameters.
+_ROWS_A_STATEMENT = 1000
 
 
 class Batch:
@@ -42,5 +46,8 @@ async def _insert(connection: AsyncConnection, table: Table, rows: list[dict[str
         except Exception as error:  # The driver's own errors, which SQLAlchemy has had no chance to wrap.
             raise DBAPIError(f"COPY {table.name}", None, error) from error
     else:
-        statement = f'INSERT INTO "{table.name}" ({", ".join(names)}) VALUES ({", ".join("?" * len(names))})'
-        await connection.exec_driver_sql(statement, records)
+        marks = f"({', '.join('?' * len(names))})"
+        for first in range(0, len(records), _ROWS_A_STATEMENT):
+            chunk = records[first : first + _ROWS_A_STATEMENT]
+            statement = f'INSERT INTO "{table.name}" ({", ".join(names)}) VALUES {", ".join([marks] * len(chunk))}'
+            await connection.exec_driver_sql(statement, tuple(chain.from_iterable(chunk)))

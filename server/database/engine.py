@@ -17,6 +17,12 @@ from .urls import asyncpg_arguments, describe, sqlite_path
 
 WRITER_WAIT_SECONDS = 600
 _WRITER_LOCK = 0x7573686572  # "usher"
+_READING_SESSION = {
+    "default_transaction_read_only": "on",
+    "statement_timeout": "30s",
+    "jit": "off",  # Compiling a query takes longer than any of ours runs.
+    "plan_cache_mode": "force_custom_plan",  # A generic plan cannot tell a rare word from a common one.
+}
 
 
 def reading_engine(url: str) -> AsyncEngine:
@@ -33,9 +39,7 @@ def reading_engine(url: str) -> AsyncEngine:
                 f"There is no database at {path}: make one with `usher-server import` or `usher-server demo`."
             )
         return create_async_engine(_sqlite(path), async_creator=partial(connect_for_reading, path), **options)
-    # Compiling a query to machine code takes longer than any of ours runs.
-    session = {"default_transaction_read_only": "on", "statement_timeout": "30s", "jit": "off"}
-    arguments = asyncpg_arguments(url, session)
+    arguments = asyncpg_arguments(url, _READING_SESSION)
     return create_async_engine("postgresql+asyncpg://", connect_args=arguments, pool_pre_ping=True, **options)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import UTC, date, datetime, time
 
-from sqlalchemy import Table, select
+from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from ..database.batch import Batch
@@ -60,10 +60,10 @@ async def write_demo(
 
 
 async def _clear(connection: AsyncConnection, url: str) -> None:
-    async def holds(table: Table) -> bool:
-        return await connection.scalar(select(1).select_from(table).limit(1)) is not None
-
-    if await holds(Source) or (await holds(Event) and not await holds(Demo)):
+    demo = (await connection.execute(select(Demo.c.events))).first()
+    fictional = (demo.events or DEFAULT_EVENTS) if demo else 0
+    real_event = await connection.scalar(select(Event.c.id).offset(fictional).limit(1))
+    if real_event or await connection.scalar(select(Source.c.id).limit(1)):
         raise Refusal(f"The database {describe(url)} holds real events: point USHER_DATABASE_URL at an empty one.")
     await connection.run_sync(migrate, "base", down=True)
     await connection.run_sync(migrate, "0001")

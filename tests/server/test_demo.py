@@ -11,7 +11,7 @@ from sqlalchemy import distinct, func, select
 
 from support.catalogues import connect, titles
 from support.processes import SERVER_COMMAND, run_server_command
-from support.sample import SAMPLE, fill
+from support.sample import NOW, SAMPLE, event, fill
 from usher.server.app import create_server
 from usher.server.catalogue.catalogue import LARGE
 from usher.server.database.schema import writing
@@ -73,9 +73,9 @@ async def test_a_running_server_keeps_it_dated_around_today_with_the_same_ids(tm
     async with Client(create_server(settings)) as client:
         seen = set()
         for _ in range(3):
-            event = (await client.call_tool("getEventDetails", {"eventId": "e1"})).structured_content["event"]
-            assert abs(datetime.fromisoformat(event["start"]) - settings.now) < timedelta(days=49)
-            seen.add(event["title"])
+            first = (await client.call_tool("getEventDetails", {"eventId": "e1"})).structured_content["event"]
+            assert abs(datetime.fromisoformat(first["start"]) - settings.now) < timedelta(days=49)
+            seen.add(first["title"])
             settings.now += timedelta(days=200)
     assert len(seen) == 1
 
@@ -109,6 +109,13 @@ async def test_it_is_never_written_over_real_data(database_url):
     await fill(database_url, SAMPLE)
     with pytest.raises(Refusal, match="holds real events"):
         await write_demo(database_url, date(2027, 1, 2))
+
+
+async def test_an_event_added_to_a_demo_is_not_lost_when_its_dates_go_stale(database_url):
+    await write_demo(database_url, date(2027, 1, 2), 10)
+    await fill(database_url, {"Event": [event("mine", "My Own", hostId=None, locationId=None)]})
+    async with connect(database_url, now=NOW) as usher:
+        assert titles((await usher.call("getTrending"))["events"]) == ["My Own"]
 
 
 async def test_a_scaled_demo_replaces_an_earlier_one_and_is_served_as_a_large_catalogue(database_url):
