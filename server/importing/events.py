@@ -1,6 +1,5 @@
 """Settle what a record leaves open (its city, time zone, price and standing), and give the event to be stored."""
 
-from base64 import b32encode
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
@@ -18,6 +17,7 @@ from .whereabouts import whereabouts
 
 YEARS = range(1900, 2200)
 MAX_CATEGORIES = 12
+ID_LETTERS = b"abcdefghijkmnpqrstuvwxyz23456789" * 8  # One for each byte, without look-alikes.
 
 
 class Location(NamedTuple):
@@ -59,8 +59,7 @@ class Event(NamedTuple):
 
 
 def short_hash(*parts: object, length: int = 8) -> str:
-    digest = blake2b(repr(parts).encode(), digest_size=10).digest()
-    return b32encode(digest).decode().lower()[:length]
+    return blake2b(repr(parts).encode(), digest_size=length).digest().translate(ID_LETTERS).decode()
 
 
 class Settler:

@@ -95,7 +95,8 @@ async def import_source(
             )
     if summary.counts.added + summary.counts.removed >= ANALYZE_AFTER:
         async with writing(settings.writable_url) as connection:
-            await connection.exec_driver_sql("ANALYZE")
+            for table in ("Event", "EventCategory", "TicketTier", "Location", "Category", "Community"):
+                await connection.exec_driver_sql(f'ANALYZE "{table}"')
     return summary
 
 

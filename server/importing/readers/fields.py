@@ -164,7 +164,7 @@ def _gather(fields: Fields, names: Sequence[str], day_first: bool | None) -> tup
                 f"cannot read the {name.replace('_', ' ')} {text[:60]!r}; write it like {example}"
             ) from None
         # A column of times beats the midnight that a column of dates may carry.
-        is_better = name.endswith("_time") or moment.clock == time()
+        is_better = moment is not NOTHING and (name.endswith("_time") or moment.clock == time.min)
         moment = _fill(first._replace(day=moment.day or first.day), moment) if is_better else _fill(moment, first)
         until = _fill(until, last)
     return moment, until

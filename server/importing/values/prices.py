@@ -90,7 +90,7 @@ def stated_price(text: str) -> Price | None:
         if amounts:
             return _cheapest(amounts)
     lowered = text.lower()
-    if "free" in lowered or "no " in lowered:
+    if any(words in lowered for words in ("free", "no cover", "no admission", "no entry")):
         for stated in STATED_FREE.finditer(text):
             word = stated.start() + max(0, stated[0].lower().find("free"))
             if not NOT_FOR_ALL.search(text[max(0, word - 60) : word]):
