@@ -70,6 +70,7 @@ class Usher:
             for problem in problems:
                 logger.warning("%s Going on without it.", problem)
             self.library = Library([*published, *self._own_skills])
+            self.hub.hidden_tools = frozenset(self.library.routing.hidden_tools)
             self.local = LocalModels(self.library, self.settings)
             self.router = Router(self.library, self.local)
             self.state = await stack.enter_async_context(State.open(self.settings))
@@ -148,6 +149,8 @@ class Usher:
             model = ModelCaller(self.models, emit, question.may_use_model) if self.models else None
             turn = Turn(question, now, self.settings, self.library, self.local, toolbox, model, speaker, emit, ends_at)
             turn.notes += toolbox.problems
+            if toolbox.unknown_user:
+                emit(Failed(stage="server", message=toolbox.unknown_user))
             outcome = await take_turn(turn, self.router)
         except Exception as error:
             outcome = "failed"

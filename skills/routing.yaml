@@ -167,6 +167,7 @@ views:
     {{ "Communities:" if result.communities else "I found no such community." }}
 
     {{ communities(result.communities) }}
+    {{ result.hint }}
   getUserCommunities: |
     {{ "Your communities:" if result.communities else "You have not joined any community." }}
 

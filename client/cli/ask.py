@@ -45,7 +45,7 @@ def ask(
 
     async def run() -> bool:
         async with build_usher(server, config, skills, allow_tool) as usher:
-            await _check(usher, user, timezone)
+            await check_asker(usher, user, timezone)
             if text:
                 return await answer(usher, " ".join(text))
             all_answered = True
@@ -75,7 +75,7 @@ def chat(
 
     async def run() -> None:
         async with build_usher(server, config, skills, allow_tool) as usher:
-            await _check(usher, user, timezone)
+            await check_asker(usher, user, timezone)
             await usher.warm_up()
             history: list[Exchange] = []
             suggestions = usher.starters[:3]
@@ -96,14 +96,14 @@ def chat(
     asyncio.run(run())
 
 
-async def _check(usher: "Usher", user: str | None, timezone: str | None) -> None:
+async def check_asker(usher: "Usher", user: str | None, timezone: str | None) -> None:
     """Refuse a mistyped zone or user at once, rather than answer as somebody else."""
     usher.settings.local_time(timezone)
     if user:
         toolbox = await usher.hub.toolbox(user)
         if not any(name and server.takes_user for server, name in toolbox.users.items()):
             elsewhere = "This server does not take --user. Over HTTP, put a token in USHER_SERVER_TOKEN."
-            raise UsherError(" ".join(toolbox.problems) or elsewhere)
+            raise UsherError(toolbox.unknown_user or " ".join(toolbox.problems) or elsewhere)
 
 
 def _as_json(finished: "Finished") -> dict[str, object]:

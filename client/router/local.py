@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -24,7 +25,8 @@ class LocalModels:
     def __init__(self, library: Library, settings: Settings) -> None:
         self._library = library
         self._settings = settings
-        self._indexes: dict[tuple[tuple[str, str], ...], ToolIndex] = {}
+        self._indexes: dict[tuple[Tool, ...], ToolIndex] = {}
+        self._building = threading.Lock()
         self._training: asyncio.Task[Classifier | None] | None = None
 
     async def classifier(self) -> "Classifier | None":
@@ -51,8 +53,9 @@ class LocalModels:
 
     def _train(self) -> "Classifier | None":
         skills = self._library.skills.values()
-        if not any(skill.examples for skill in skills) or not self._embedder:
-            return None
+        with self._building:
+            if not any(skill.examples for skill in skills) or not self._embedder:
+                return None
         from .classifier import Classifier
 
         examples = {skill.name: skill.examples or [skill.description] for skill in skills}
@@ -61,10 +64,11 @@ class LocalModels:
     def _index(self, tools: Sequence[Tool]) -> "ToolIndex":
         from .retrieval import ToolIndex, ToolText
 
-        key = tuple((tool.name, tool.description) for tool in tools)
-        if not (index := self._indexes.get(key)):
-            if len(self._indexes) >= CACHED_INDEXES:
-                self._indexes.clear()
-            texts = [ToolText(tool.name, tool.description, tool.schema) for tool in tools]
-            index = self._indexes[key] = ToolIndex(texts, self._embedder, self._settings.cache)
-        return index
+        key = tuple(tools)  # By identity: a new listing makes new tools, and their vectors are cached on disk.
+        with self._building:
+            if key not in self._indexes:
+                if len(self._indexes) >= CACHED_INDEXES:
+                    self._indexes.clear()
+                texts = [ToolText(tool.name, tool.description, tool.schema) for tool in tools]
+                self._indexes[key] = ToolIndex(texts, self._embedder, self._settings.cache)
+            return self._indexes[key]

@@ -9,6 +9,7 @@ from ..tool import Tool
 from .local import LocalModels
 
 SHORTLIST = 8
+FEW = 14  # Up to here, leaving some out would save little and risk much.
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,9 @@ async def choose_scope(
 
     claimed = [tools[name] for name in library.allowed_tools if name in tools]
     best = unclaimed
-    if always_rank or len(unclaimed) > SHORTLIST:
-        best = [tools[name] for name in await local.rank(message, unclaimed, SHORTLIST)]
+    if always_rank or len(unclaimed) > FEW:
+        size = SHORTLIST if len(unclaimed) > FEW else FEW
+        best = [tools[name] for name in await local.rank(message, unclaimed, size)]
     # With no skill loaded, the tools that belong to skills are shown but guarded.
     runnable = frozenset(tool.name for tool in unclaimed + (claimed if skill else []))
     return Scope(claimed + best, [tool for tool in unclaimed if tool not in best], runnable)

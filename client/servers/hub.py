@@ -25,6 +25,7 @@ class Toolbox:
     tools: dict[str, RemoteTool]
     users: dict[Connection, str | None]  # Whom each server knows the user as.
     problems: list[str]
+    unknown_user: str  # What the servers that do not know the user said.
     expires: float
 
 
@@ -33,6 +34,7 @@ class Hub:
         self._toolboxes: dict[str | None, Toolbox] = {}
         self._with_skills: set[Connection] = set()
         self._changes = 0
+        self.hidden_tools: frozenset[str] = frozenset()
         self.connections = [Connection(config, timeout, self._forget_tools) for config in configs]
 
     async def start(self) -> tuple[list[dict[str, str]], list[str]]:
@@ -60,6 +62,7 @@ class Hub:
         changes = self._changes
         users: dict[Connection, str | None] = dict.fromkeys(self.connections, user)
         problems: list[str] = []
+        strangers: list[str] = []
 
         async def list_tools(server: Connection) -> list[McpTool]:
             try:
@@ -67,15 +70,17 @@ class Hub:
             except ServerUnavailable as error:
                 problems.append(str(error))
             except MCPError as error:
-                problems.append(str(error))
                 if users[server] and server.takes_user:  # It does not know this user, who is then a visitor.
                     users[server] = None
+                    strangers.append(str(error))
                     return await list_tools(server)
+                problems.append(str(error))
             return []
 
         listed = await asyncio.gather(*map(list_tools, self.connections))
-        tools = name_tools(dict(zip(self.connections, listed, strict=True)), self._with_skills)
-        toolbox = Toolbox(tools, users, problems, time.monotonic() + CACHE_SECONDS)
+        named = name_tools(dict(zip(self.connections, listed, strict=True)), self._with_skills)
+        tools = {name: tool for name, tool in named.items() if self.hidden_tools.isdisjoint((name, tool.remote_name))}
+        toolbox = Toolbox(tools, users, problems, " ".join(strangers), time.monotonic() + CACHE_SECONDS)
         if tools and changes == self._changes:
             if len(self._toolboxes) >= CACHED_USERS:
                 del self._toolboxes[next(iter(self._toolboxes))]

@@ -1,5 +1,6 @@
 """A tool's result, in the two forms that a turn uses: data and text."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -20,6 +21,8 @@ class Result:
 def read_result(result: CallToolResult) -> Result:
     text = "\n".join(map(_as_text, result.content))
     data: JsonValue = result.structured_content
+    if result.is_error:
+        text = re.sub(r"^Error executing tool [\w.-]+: ", "", text)  # The Python SDK's preamble says nothing.
     if not text and data is not None:
         text = to_json(data).decode()
     if len(text) > MAX_RESULT_CHARS:

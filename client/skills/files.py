@@ -16,7 +16,6 @@ EXAMPLES = "examples.txt"
 ROUTING = "routing.yaml"
 
 _FRONTMATTER = re.compile(r"\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|\Z)(.*)", re.DOTALL)
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -45,7 +44,7 @@ def _parse_skill(folder: str, files: Mapping[str, str]) -> Skill:
     parts = _FRONTMATTER.match(files[folder + SKILL].replace("\r\n", "\n"))
     if not parts:
         raise UsherError(f"{folder}{SKILL} must open with a name and a description between two lines of ---.")
-    head = _parse_yaml(parts[1], folder + SKILL)
+    head = _parse_yaml(parts[1], folder + SKILL, yaml.CBaseLoader)  # All text: a skill may be named "no" or "404".
     tools = head.get("allowed-tools")
     lines = map(str.strip, files.get(folder + EXAMPLES, "").splitlines())
     fields = _parse_yaml(files.get(folder + ROUTING, ""), folder + ROUTING) | {
@@ -65,9 +64,11 @@ def _read(path: Path) -> str:
         raise UsherError(f"Cannot read {path} as UTF-8 text: {error}.") from None
 
 
-def _parse_yaml(text: str, path: str) -> dict[str, object]:
+def _parse_yaml(
+    text: str, path: str, loader: type[yaml.CSafeLoader | yaml.CBaseLoader] = yaml.CSafeLoader
+) -> dict[str, object]:
     try:
-        value = yaml.load(text, _Loader) or {}
+        value = yaml.load(text, loader) or {}
     except yaml.YAMLError as error:
         raise UsherError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
     if not isinstance(value, dict):

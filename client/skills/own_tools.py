@@ -13,7 +13,7 @@ OWN_TOOLS = (USE_SKILL, FIND_TOOLS, ASK_FOR_HELP)
 
 
 def _taking(parameter: str, schema: JsonObject) -> JsonObject:
-    return {"type": "object", "properties": {parameter: schema}, "required": [parameter]}
+    return {"type": "object", "properties": {parameter: schema}, "required": [parameter], "additionalProperties": False}
 
 
 def use_skill(skills: Iterable[Skill]) -> Tool:

@@ -64,6 +64,9 @@ class Support(_Strict):
 
 
 class SourceFields(_Strict):
+    """Which objects in a result can be cited. A field may be a dotted path."""
+
+    condition: str | None = Field(default=None, alias="if")
     id: OneOrMany[str] = ["id"]
     title: OneOrMany[str] = ["title", "name"]
 
@@ -80,6 +83,7 @@ class SkillRouting(_Strict):
     first_call: OneOrMany[PlannedCall] = []
     prefetch: dict[str, PlannedCall] = {}
     answer: str | None = None
+    claims: str | None = None
     complete: str = "result.complete is true"
     stands_alone: str = "false"
     without_model: str | None = None
@@ -107,6 +111,7 @@ class Routing(_Strict):
     starters: list[str] = []
     pages: dict[str, PlannedCall] = {}
     profile: PlannedCall | None = None
+    hidden_tools: list[str] = []
     aliases: Aliases = Aliases()
     grounding: dict[str, Support] = {}
     sources: SourceFields = SourceFields()

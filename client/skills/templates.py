@@ -36,7 +36,7 @@ class Markdown(str):
 
 def escape(text: str) -> str:
     """Make text from a listing, a user or a model stay text, on one line, inside Markdown."""
-    return _MARKDOWN.sub(r"\\\g<0>", " ".join(text.split()))
+    return _MARKDOWN.sub(r"\\\g<0>", re.sub(r"\s+", " ", text))
 
 
 class Templates:
@@ -81,6 +81,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         super().__init__(finalize=finalize, undefined=ChainableUndefined, trim_blocks=True, lstrip_blocks=True)
         self.filters |= {"cite": cite, "link": _link, "utc": _utc}
         self.tests["mentioning"] = mentions
+        self.tests["mentioned_in"] = _mentioned_in
         self._template = cache(self.from_string)
         self._expression = cache(self.compile_expression)
 
@@ -93,7 +94,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
                     raise SecurityError(f"its output passed {MAX_OUTPUT_CHARS:,} characters")
         except Exception as error:
             raise TemplateFailed(f"A template in a routing file failed: {error}.") from error
-        return "".join(pieces).strip()
+        return re.sub(r"\n{3,}", "\n\n", "".join(pieces)).strip()
 
     def evaluate(self, expression: str, values: Values) -> JsonValue:
         try:
@@ -136,6 +137,10 @@ def web_address(url: str) -> str | None:
     if not url.lower().startswith(("http://", "https://")):
         return None
     return quote(url, safe="%/:?#@!$&'*+,;=")
+
+
+def _mentioned_in(phrases: object, text: str) -> bool:
+    return mentions(text, *map(_as_text, phrases if isinstance(phrases, list) else [phrases]))
 
 
 def _utc(moment: str, form: str) -> str:

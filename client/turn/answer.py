@@ -21,7 +21,7 @@ async def take_turn(turn: Turn, router: Router) -> Outcome:
     route, answered = await _answer_cheaply(turn, router)
     outcome: Outcome = "answered"
     if not answered and (trouble := await _answer_by_model(turn, route)):
-        await answer_from_data(turn, route.guess, trouble)
+        await answer_from_data(turn, trouble)
         outcome = "degraded"
 
     for note in dict.fromkeys(turn.notes):
@@ -44,13 +44,9 @@ async def _answer_cheaply(turn: Turn, router: Router) -> tuple[Route, bool]:
 
     route, _ = await asyncio.gather(router.local_gate(message), look_up_page_and_profile(turn))
 
-    if not route.skill and route.guess and route.guess.answer:
-        # A guess is worth one call: a first call that understands the whole message proves it right.
-        await load_skill(turn, route.guess)
-        if answer_by_template(turn):
-            return _routed(turn, Route("local", route.guess, route.guess)), True
-        turn.skill, turn.first = None, None
-
+    turn.guess = route.guess
+    if not route.skill:
+        route = await _let_skills_claim(turn, route)
     if not route.skill:
         route = await router.model_gate(route, message, history[-1].message if history else None, turn.model)
     if not route.skill and history and (continues_the_talk(message) or len(message.split()) <= 3):
@@ -60,6 +56,17 @@ async def _answer_cheaply(turn: Turn, router: Router) -> tuple[Route, bool]:
     if route.skill:
         await load_skill(turn, route.skill)
     return route, answer_by_template(turn)
+
+
+async def _let_skills_claim(turn: Turn, unsure: Route) -> Route:
+    """Where the wording left the classifier unsure, what a skill's first call finds may still prove the message its own."""
+    claimants = [skill for skill in turn.library.skills.values() if skill.claims]
+    for skill in sorted(claimants, key=lambda skill: skill is not unsure.guess):
+        await load_skill(turn, skill)
+        if turn.library.templates.holds(skill.claims, turn.values(guessed=skill is unsure.guess)):
+            return Route("local", skill, unsure.guess)
+    turn.skill, turn.first, turn.prefetched = None, None, {}
+    return unsure
 
 
 async def _answer_by_model(turn: Turn, route: Route) -> str | None:

@@ -50,6 +50,7 @@ class Turn:
     ends_at: float  # By the event loop's clock.
 
     skill: Skill | None = None
+    guess: Skill | None = None  # The local gate's best, sure or not.
     page: Finding | None = None
     profile: Finding | None = None
     first: Finding | None = None  # What the skill's first call found.
@@ -127,9 +128,7 @@ class Turn:
                     ms=(time.perf_counter() - started) * 1000,
                 )
             )
-        finding = Finding(
-            origin, tool.name, arguments, result, list(find_sources(result.data, self.library.routing.sources))
-        )
+        finding = Finding(origin, tool.name, arguments, result, list(find_sources(result.data, self.library)))
         self.findings.append(finding)
         self.speaker.learn(finding.sources)
         if origin == "model":

@@ -47,6 +47,7 @@ class _Item:
 class Batch:
     responses: list["ContentBlockParam"] = field(default_factory=list)
     corrections: list[str] = field(default_factory=list)
+    sent: list[SentCall] = field(default_factory=list)
     useful: bool = False  # Whether any call brought something new.
     tools_changed: bool = False
     answered: bool = False
@@ -116,7 +117,7 @@ class Dispatcher:
         for item in submissions[-1:]:
             await self._run(item)
 
-        batch.responses = _responses(items)
+        batch.responses, batch.sent = _responses(items), [item.sent for item in items]
         return batch
 
     def _repair(self, reply: Reply) -> list[_Item]:

@@ -1,7 +1,7 @@
 """Answers that need no model."""
 
 from ..events import Failed
-from ..skills.schema import Shortcut, Skill
+from ..skills.schema import Shortcut
 from ..skills.templates import TemplateFailed
 from .context import Turn
 from .enrich import load_skill, run_planned
@@ -40,10 +40,10 @@ def answer_by_template(turn: Turn) -> bool:
     return bool(answer)
 
 
-async def answer_from_data(turn: Turn, guess: Skill | None, why: str) -> None:
+async def answer_from_data(turn: Turn, why: str) -> None:
     """The model is missing or has failed: show what was found, and say so."""
     skills, default = turn.library.skills, turn.library.routing.default_skill
-    if not turn.evidence and (skill := turn.skill or guess or skills.get(default or "")):
+    if not turn.evidence and (skill := turn.skill or turn.guess or skills.get(default or "")):
         await load_skill(turn, skill)
         if answer_by_template(turn):
             return

@@ -71,7 +71,8 @@ class Grounds:
         if day := _as_date(value):
             near = PLAUSIBLE_DATES[0] <= day - self.today <= PLAUSIBLE_DATES[1] or has_phrase(said, str(day.year))
             return has_phrase(normalise(" ".join(self.messages)), day.isoformat()) or (cued and near)
-        return cued or _is_worded(text, said)
+        name_alone = normalise(str(value).partition(",")[0])  # "Austin, TX" only spells out "Austin".
+        return cued or _is_worded(text, said) or bool(name_alone and _is_worded(name_alone, said))
 
 
 def ground(turn: Turn, call: Call, schema: JsonObject) -> Grounded | Correction:

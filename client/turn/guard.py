@@ -15,7 +15,8 @@ def out_of_scope(turn: Turn, name: str, scope: Scope, offered: Sequence[str]) ->
     """A sentence for the model if the tool is not for it to call now."""
     if name in scope.runnable:
         return None
-    owners = turn.library.skills_with(name)
+    likely = (turn.guess and turn.guess.name, turn.library.routing.default_skill)
+    owners = sorted(turn.library.skills_with(name), key=lambda owner: [owner != each for each in likely])
     if name in turn.library.allowed_tools and name not in turn.toolbox.tools:
         return f"{name} is not open to this user, who may need to sign in. Tell them so."
     if not owners:

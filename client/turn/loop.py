@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ..events import Corrected, Escalated, Progress, Routed
+from ..events import Corrected, Escalated, Progress, Routed, SentCall
 from ..models.caller import ModelCaller
 from ..models.request import ModelUnavailable, Reply, Request
 from ..output import Cleaner
@@ -44,6 +44,7 @@ class Loop:
         turn, dispatcher = self._turn, self._dispatcher
         request = await self._start()
         corrections, nudged = 0, False
+        refused: list[SentCall] = []
         for step in range(turn.settings.max_steps):
             turn.emit(Progress(phase="thinking", status="Thinking", percent=round(90 - 75 * 0.6**step)))
             undone = self._work_left()
@@ -53,7 +54,10 @@ class Loop:
                 if batch.answered:
                     return
                 corrections += not batch.useful
-                if corrections > MAX_CORRECTIONS:
+                # A model that answers a correction with the very same calls will do so again.
+                insists = not batch.useful and batch.sent == refused
+                refused = [] if batch.useful else batch.sent
+                if insists or corrections > MAX_CORRECTIONS:
                     raise Stuck("The model kept making calls that could not be used.")
                 if batch.tools_changed:
                     request = await self._start(batch.corrections)

@@ -8,6 +8,8 @@ first_call:
     tool: searchEvents
     arguments: {query: "{{ message }}"}
 
+claims: result.comparison
+
 follow_ups:
   - "{% if shown %}Tell me about {{ shown[0].title }}{% endif %}"
   - "{% if shown[1] %}Tell me about {{ shown[1].title }}{% endif %}"

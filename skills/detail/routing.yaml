@@ -14,6 +14,7 @@ first_call:
     tool: getSimilarEvents
     arguments: {eventId: "{{ result.events[0].id }}"}
 
+claims: results.findNamedEvents[0].events and not results.findNamedEvents[0].comparison
 complete: results.findNamedEvents[0].complete or result.complete
 answer: |
   {% if result.asks == "friends" %}

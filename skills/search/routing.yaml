@@ -26,12 +26,16 @@ first_call:
   - if: message is mentioning("trending", "popular", "hottest") and not (result.filters.when or result.filters.category or result.filters.keywords)
     tool: getTrending
     arguments: {city: "{{ result.filters.city }}"}
-  - if: message is mentioning("communities", "groups", "clubs", "a community", "a group", "a club", "to join") and message is not mentioning("event", "events")
+  - if: message is not mentioning("event", "events") and (message is mentioning("communities", "groups", "clubs")
+      or (message is mentioning("community", "group", "club") and not (result.complete and result.events)))
     tool: searchCommunities
     arguments: {query: "{{ message }}"}
   - if: message is mentioning("categories", "what kinds of", "what types of", "what sorts of") and not result.filters.when
     tool: getCategories
 
+claims: >-
+  (guessed and result.complete) or (guessed and result.events and (result.filters.when or result.filters.city))
+  or (result.complete and (result.filters.when or result.filters.city or result.filters.category or result.filters.keywords))
 answer: "{{ view }}"
 # In a conversation, a new search has a subject and more than a word or two.
 stands_alone: >-
