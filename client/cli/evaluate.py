@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .ask import _check
+from .ask import check_asker
 from .lines import print_json
 from .options import AllowTool, Config, Server, Skills, Timezone, User, build_usher
 
@@ -42,7 +42,7 @@ def evaluate(
         async with build_usher(server, config, skills, allow_tool) as usher:
             check_skills(usher, cases)
             for asker in dict.fromkeys((case.user, case.timezone) for case in cases):
-                await _check(usher, *asker)
+                await check_asker(usher, *asker)
             journal = open_journal(usher, file, servers=[server, config])
             if fresh:
                 journal.clear()
