@@ -43,8 +43,8 @@ prices. Set no other argument unless the user asked for it. In a follow-up, keep
 - For a question about a named event, call getEventDetails with its title as `eventId`. To compare, call it for each.
 - For which friends are going, call getFriendsAttending."""
 STYLE = """\
-After a tool's result, answer briefly in plain words. Give each event's exact title, with its day, time and price. \
-List at most five. If nothing matches, say so."""
+Once you have a tool's result, do not call that tool again: answer the user briefly, in plain sentences. Give each \
+event's exact title, with its day, time and price. List at most five. If nothing matches, say so."""
 CLASSIFIER = """\
 Classify the user's message to an events assistant. Reply with one word, the name of the intent, and nothing else.
 
