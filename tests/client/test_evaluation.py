@@ -131,7 +131,9 @@ def test_a_journal_goes_on_after_a_line_that_was_cut_short(tmp_path):
 async def test_resumes_only_the_same_questions_under_the_same_set_up(tmp_path, library):
     cases = [Case(question="one", then=[Step(question="two")]), Case(question="three"), Case(question="four")]
     with ScriptedModel(say("Hello.")) as model:
-        async with Usher([library], settings=Settings(base_url=model.url, model="small", api_key="k", home=tmp_path)) as usher:
+        async with Usher(
+            [library], settings=Settings(base_url=model.url, model="small", api_key="k", home=tmp_path)
+        ) as usher:
 
             async def ask(stop_at=None):
                 model.requests.clear()
