@@ -38,6 +38,7 @@ _EPOCH_MINUTE = 1970 * 366 * 24 * 60
 
 # Tags put the other filters into the full-text index, which can then intersect them with the words.
 CITY, CATEGORY, COMMUNITY, FORMAT, PRICE = "0zl", "0zc", "0zm", "0zf", "0zp"
+TAGGED_COLUMNS = {CITY: "locationId", COMMUNITY: "communityId", FORMAT: "locationType"}
 
 
 def tag(kind: str, value: str) -> str:
@@ -60,19 +61,23 @@ def key_ranges(start: datetime, end: datetime | None) -> list[tuple[int, int]]:
     return ranges
 
 
+MAX_BODY = 20_000  # Characters of a description that are searched.
+_COLUMNS = ", ".join(f'"{name}"' for name in _COPIED)
+_ADDRESS = """coalesce("venueName", '') || ' ' || coalesce("venueAddress", '')"""
 # A hidden venue and the link to join are in no index.
-_PLACE = """CASE WHEN "locationHiddenUntilApproved" THEN '' ELSE coalesce("venueName", '') || ' ' || coalesce("venueAddress", '') END"""
+_PLACE = f"""CASE WHEN "locationHiddenUntilApproved" THEN '' ELSE {_ADDRESS} END"""
+_BODY = f"coalesce(subtitle, '') || ' ' || substr(coalesce(description, ''), 1, {MAX_BODY})"
 
 
 def _vector(text: str, weight: str) -> str:
     """Split as SQLite's tokenizer splits: without accents, and at every punctuation mark."""
-    plain = rf"regexp_replace(normalize({text}, NFD), '[\u0300-\u036f]+', '', 'g')"
-    spaced = rf"regexp_replace({plain}, '[[:punct:]\u00a0-\u00bf\u2000-\u2bff]+', ' ', 'g')"
-    return f"setweight(to_tsvector('simple', {spaced}), '{weight}')"
+    unaccented = rf"normalize(regexp_replace(normalize({text}, NFD), '([A-Za-z])[\u0300-\u036f]+', '\1', 'g'))"
+    spaced = rf"regexp_replace({unaccented}, '[[:punct:]\u00a0-\u00bf\u2000-\u2bff]+', ' ', 'g')"
+    # Most text needs neither step: PostgreSQL's own parser splits it alike, in a third of the time.
+    tricky = r"'[^A-Za-z0-9 ,.:;!?()\n]|[.:][A-Za-z0-9]'"
+    return f"setweight(to_tsvector('simple', CASE WHEN ({text}) ~ {tricky} THEN {spaced} ELSE {text} END), '{weight}')"
 
 
-MAX_BODY = 20_000  # Characters of a description that are searched.
-_BODY = f"coalesce(subtitle, '') || ' ' || substr(coalesce(description, ''), 1, {MAX_BODY})"
 # An Event row's words on PostgreSQL. An app's database may have an index on this very expression.
 POSTGRESQL_WORDS = f"({_vector('title', 'A')} || {_vector(_PLACE, 'B')} || {_vector(_BODY, 'D')})"
 
@@ -128,9 +133,6 @@ def _index_postgresql(connection: Connection, stale: str) -> int:
     return added
 
 
-_COLUMNS = ", ".join(f'"{name}"' for name in _COPIED)
-
-
 def _rows(seconds: str, stale: str) -> str:
     """The stale events with their keys and prices. `seconds` turns a time into seconds since 1970."""
     start, end = seconds.format('"startDate"'), seconds.format('"endDate"')
@@ -149,16 +151,18 @@ def _rows(seconds: str, stale: str) -> str:
 
 def _tags(hexadecimal: str, join: str) -> str:
     """The tags of the row `s`, with spaces between them."""
-    columns = {CITY: "locationId", COMMUNITY: "communityId", FORMAT: "locationType"}
-    tags = [f"'{kind}' || " + hexadecimal.format(f"""coalesce(s."{name}", '')""") for kind, name in columns.items()]
-    category = hexadecimal.format('"categoryId"')
-    tags += [
-        f"CASE WHEN price = 0 THEN '{tag(PRICE, 'free')}' WHEN price > 0 THEN '{tag(PRICE, 'paid')}' ELSE '{PRICE}' END",
-        f"""coalesce((SELECT {join}('{CATEGORY}' || {category}, ' ') FROM "EventCategory" WHERE "eventId" = s.id), '{CATEGORY}')""",
+    tags = [
+        f"'{kind}' || " + hexadecimal.format(f"""coalesce(s."{name}", '')""") for kind, name in TAGGED_COLUMNS.items()
     ]
+    category = f"'{CATEGORY}' || " + hexadecimal.format('"categoryId"')
+    categories = f"""SELECT {join}({category}, ' ') FROM "EventCategory" WHERE "eventId" = s.id"""
+    free, paid = tag(PRICE, "free"), tag(PRICE, "paid")
+    tags.append(f"CASE WHEN price = 0 THEN '{free}' WHEN price > 0 THEN '{paid}' ELSE '{PRICE}' END")
+    tags.append(f"coalesce(({categories}), '{CATEGORY}')")
     return " || ' ' || ".join(tags)
 
 
 def _is_much(connection: Connection, added: int) -> bool:
     """Whether this many rows are enough of the index to be worth tidying it for."""
-    return added * 5 >= connection.exec_driver_sql('SELECT count(*) FROM "EventSearch"').scalar_one()
+    total: int = connection.exec_driver_sql('SELECT count(*) FROM "EventSearch"').scalar_one()
+    return added * 5 >= total

@@ -36,7 +36,8 @@ _EXACT = r"(?:\d\d?(?:[:.]\d\d)? ?(?:[ap]m|[ap]\.m\.?|o'?clock)|\d\d?:\d\d|noon|
 _CLOCK = rf"(?:{_EXACT}|\d\d?(?![\w/]| (?:people|years?|days?|weeks?|hours?|min)))"
 
 _NOW = phrase(
-    r"right now|at the moment|at this moment|(?:(?<=happening )|(?<=on )|(?<=events )|(?<=do )|(?<=\0 ))now(?! ?,? (?:i|can|could|find)\b)|^now$"
+    r"right now|at the moment|at this moment"
+    r"|(?:(?<=happening )|(?<=on )|(?<=events )|(?<=do )|(?<=\0 ))now(?! ?,? (?:i|can|could|find)\b)|^now$"
 )
 _SOON = phrase(rf"(?:in|within) (?:the next (?:({COUNT}) )?|({COUNT}) )hours?")
 _RANGE = phrase(
@@ -49,7 +50,7 @@ _TONIGHT = phrase(r"tonight|tonights|tonite|2nite|(last) night")
 # "Night" alone is usually part of a name: "trivia night".
 _PART = phrase(
     rf"(this )?(?:(morning|afternoon|evening)s?|(after[- ]work|lunchtime|daytime|during the day))"
-    rf"|(?:(this )|(?<={CLAIMED} )|(?<=at )|(?<=the )|(?<=or )|^(?=\w+$|\w+ events))night(?:s|time)?|week(?=night)nights?"
+    rf"|(?:(this )|(?<={CLAIMED} )|(?<=at )|(?<=the )|(?<=or )|^(?=\w+$|\w+ events))night(?:s|time)?"
 )
 
 

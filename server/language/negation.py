@@ -6,13 +6,51 @@ from .sentence import Piece, Sentence, Unread, phrase
 
 _NEGATOR = phrase(
     r"(?:anything|everything|anywhere|any ?time|any day|all) but|(?:other|rather) than|(?:apart|aside) from|instead of"
-    r"|(?:tired|sick|bored) (?:of|with)|outside(?: of)?(?= \0)|(?:busy|working|work|away|unavailable|out of town)(?= (?:on |all )?\0)"
-    r"|no|not|non|none|nothing|never|neither|without|except|excluding|exclude|besides|minus|avoid|avoiding|skip|hate|dislike|cannot"
+    r"|(?:tired|sick|bored) (?:of|with)|outside(?: of)?(?= \0)"
+    r"|(?:busy|working|work|away|unavailable|out of town)(?= (?:on |all )?\0)"
+    r"|no|not|non|none|nothing|never|neither|without|except|excluding|exclude|besides|minus|avoid|avoiding|skip"
+    r"|hate|dislike|cannot"
     r"|(?:do|does|did|is|are|was|were|ca|wo|would|should|could|have|has|ai)n'?t"
 )
 # With only these between them, a negation surely applies to the filter that follows it.
 _TRANSPARENT = frozenset(
-    ["a", "an", "the", "any", "anything", "something", "events", "event", "ones", "things", "in", "on", "at", "for", "of", "to", "that", "which", "is", "are", "be", "really", "want", "like", "interested", "into", "fan", "show", "me", "do", "go", "include", "including", "held", "happening"]
+    [
+        "a",
+        "an",
+        "the",
+        "any",
+        "anything",
+        "something",
+        "events",
+        "event",
+        "ones",
+        "things",
+        "in",
+        "on",
+        "at",
+        "for",
+        "of",
+        "to",
+        "that",
+        "which",
+        "is",
+        "are",
+        "be",
+        "really",
+        "want",
+        "like",
+        "interested",
+        "into",
+        "fan",
+        "show",
+        "me",
+        "do",
+        "go",
+        "include",
+        "including",
+        "held",
+        "happening",
+    ]
 )
 _CLAUSE_ENDS = frozenset([*".;!?,:", "but", "just", "only", "so"])
 

@@ -12,7 +12,10 @@ _VALUES = {
     **{word: value for value, word in enumerate(f"{_UNITS} {_TEENS}".split(), 1)},
     **{word: value for value, word in enumerate(f"{_FIRST_NINE} {_NEXT_ELEVEN}".split(), 1)},
     **{word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)},
-    "thirtieth": 30, "couple": 2, "few": 3, "hundred": 100,
+    "thirtieth": 30,
+    "couple": 2,
+    "few": 3,
+    "hundred": 100,
 }
 
 

@@ -40,7 +40,8 @@ OPPOSITE_FORMATS = {Format.ONLINE: Format.IN_PERSON_ONLY, Format.IN_PERSON: Form
 
 # "In" leads to a place, unless it belongs to the word before it.
 _NOT_OF_PLACE = "interested|interest|participate|participating|part|partake|engage|indulge|specializing|career|careers"
-_LEAD = re.compile(rf"(?:^|\b(?!(?:{_NOT_OF_PLACE}) )\w+ |\W)(?:in|near|around|visiting|close to) $")
+_LEAD = re.compile(rf"\b(?:({_NOT_OF_PLACE}) )?(?:in|near|around|visiting|close to) $", re.IGNORECASE)
+_OPPONENT = re.compile(r"\b(?:vs?\.?|against) $")
 _QUARTER = re.compile(r"\b(?:New|North|South|East|West|Port|Lake|Little) $")
 _ALSO_WORDS = frozenset({"la", "reading", "mobile", "bath", "orange", "split", "queens", "buffalo", "boulder", "rio"})
 _NO_CITY = frozenset({"online", "virtual", "remote", "tba", "tbd"})
@@ -66,7 +67,8 @@ _FORMATS = {
 _DISTANCE = phrase(r"(?:with)?in (?:a )?\d+[ -]*(?:miles?|mi|km|kilomet\w+|blocks?)(?: radius)?|walking distance")
 _NEAR_ME = phrase(
     r"(?:near|around|close to|next to|close by) (?:me|us|here|my (?:place|home|house|location)|where i (?:live|am))"
-    r"|near ?by|close by|local(?:ly)?|(?:in|around|near) (?:(?:my|our|the) (?:local )?(?:areas?|city|town|neighbou?rhood)|town)"
+    r"|near ?by|close by|local(?:ly)?"
+    r"|(?:in|around|near) (?:(?:my|our|the) (?:local )?(?:areas?|city|town|neighbou?rhood)|town)"
     r"|where i live"
 )
 
@@ -83,14 +85,15 @@ def claim_places(sentence: Sentence, vocabulary: Vocabulary) -> None:
             if quarter := _QUARTER.search(sentence.text, 0, start):
                 start, cities = quarter.start(), []
             while region := region_at(sentence, end):
-                cities, end = [city for city in cities if _lies_in(city, region[1])], region.end()
+                cities, end = [city for city in cities if _lies_in(city, region[1], vocabulary)], region.end()
             sentence.take(start, end, Place(cities[0].name if cities else sentence.text[start:end], tuple(cities)))
     sentence.claim(_DISTANCE, Unread())
     sentence.claim(_NEAR_ME, NearMe())
 
 
 def follows_place_word(sentence: Sentence, start: int) -> bool:
-    return bool(_LEAD.search(sentence.text[max(0, start - 30) : start].lower()))
+    lead = _LEAD.search(sentence.text, max(0, start - 30), start)
+    return bool(lead and not lead[1])
 
 
 def is_region(name: str) -> bool:
@@ -110,7 +113,7 @@ def region_at(sentence: Sentence, position: int) -> re.Match[str] | None:
 
 
 def _is_meant_as_city(sentence: Sentence, key: str, start: int, end: int) -> bool:
-    if key in _NO_CITY:
+    if key in _NO_CITY or _OPPONENT.search(sentence.rest, 0, start):
         return False
     if key not in _ALSO_WORDS and key not in FILLER:
         return True
@@ -120,8 +123,10 @@ def _is_meant_as_city(sentence: Sentence, key: str, start: int, end: int) -> boo
     return alone or typed.isupper() or (follows_place_word(sentence, start) and not starts_longer_name)
 
 
-def _lies_in(city: City, region: str) -> bool:
-    if str(city.zone) == "UTC":  # Its listings named no zone.
+def _lies_in(city: City, region: str, vocabulary: Vocabulary) -> bool:
+    """Told by its time zone, unless that is a mere default: UTC, or the one zone of many well-known cities."""
+    well_known = {other for key, cities in vocabulary.cities.items() if key in WELL_KNOWN_CITIES for other in cities}
+    if str(city.zone) == "UTC" or (len(well_known) > 5 and all(other.zone == city.zone for other in well_known)):
         return True
     offset = min(datetime(2025, month, 1, tzinfo=city.zone).utcoffset() or timedelta() for month in (1, 7))
     least, greatest = _REGIONS[region]

@@ -33,20 +33,22 @@ _UNIT = f"(?:{'|'.join(_CURRENCIES.values())})"
 _FIGURE = rf"(?:\d{{1,7}}(?:,\d{{3}})?(?:[.,]\d\d?)?|{NUMBER_WORD})"
 _MONEY = rf"(?:[$€£₹¥] ?{_FIGURE}(?: {_UNIT})?|{_FIGURE} ?{_UNIT})"
 _EACH = r"(?: (?:each|(?:per|a) (?:person|ticket|head)))?"
-# With no currency, "under 12" may be an age. Above any age limit, or after a word of cost, it is a price.
-_BARE = r"(?<=[a-z] )(?!(?:1?\d|21)\b(?<!10)(?<!15)(?<!20))\d{2,5}(?![\w:/]|[.,]\d| ?(?:[ap]m|people|years?|min|hours?|miles?|km|days?))"
+# With no currency, "under 12" or "under 21" may be an age. Round or larger numbers are taken for prices.
+_OTHER_UNIT = r"[\w:/]|[.,]\d| ?(?:[ap]m|people|years?|min|hours?|miles?|km|days?)"
+_BARE = rf"(?!(?:1[1-46-9]|21)\b)\d{{2,5}}(?!{_OTHER_UNIT})"
 _AMOUNT = rf"({_MONEY}|{_BARE})"
 _NO = r"(?:no|not|nothing|(?:do|does)(?:n'?t| not)(?: want to| wanna)?|(?:won|can)'?t|cannot|without)"
 _ABOVE = r"(?:over|above|more than)"
 
 _BOUNDS = {
     "between": phrase(
-        rf"(?:between |from )?([$€£₹¥]?{_FIGURE}(?: ?{_UNIT})?) ?(?:-|to|and) ?({_MONEY})|(\${_FIGURE})-({_FIGURE})"
+        rf"(?:between |from )?([$€£₹¥]?{_FIGURE}(?: ?{_UNIT})?) ?(?:(?<![a-z])-|to|and) ?({_MONEY})|(\${_FIGURE})-({_FIGURE})"
     ),
     "up to": phrase(
         rf"(?:up to|at most|max(?:imum)?(?: price)?(?: of)?|within|budget(?: is| of|:)?|(?:only )?(?:have|got)(?= \W)"
         rf"|{_NO}(?: (?:cost|spend|pay|go)(?:ing)?)? {_ABOVE}) {_AMOUNT}(?: to spend)?{_EACH}"
-        rf"|({_MONEY}){_EACH} (?:(?:or|and) (?:less|under|below|cheaper)|max(?:imum)?|tops|at most|budget|to spend)|<= ?({_MONEY})"
+        rf"|({_MONEY}){_EACH} (?:(?:or|and) (?:less|under|below|cheaper)|max(?:imum)?|tops|at most|budget"
+        rf"|to spend)|<= ?({_MONEY})"
     ),
     "under": phrase(rf"(?:free or )?(?:under|below|less than|cheaper than|lower than) {_AMOUNT}{_EACH}|< ?({_MONEY})"),
     "over": phrase(rf"{_ABOVE} ({_MONEY})"),
@@ -54,7 +56,8 @@ _BOUNDS = {
 }
 _ANY_PRICE = phrase(r"free or (?:paid|not)|paid or free|(?:at )?any (?:price|cost|budget)")
 _FREE = phrase(
-    rf"(?:for )?free(?: of charge| to (?:attend|enter|join)|[- ](?:admission|entry|entrance))?|gratis|complimentary|\$0(?![.,]\d)"
+    rf"(?:for )?free(?: of charge| to (?:attend|enter|join)|[- ](?:admission|entry|entrance))?|gratis"
+    rf"|complimentary|\$0(?![.,]\d)"
     rf"|(?:at )?(?:no|zero)[- ](?:cost|charge|cover(?: charge)?|(?:entry |entrance |admission )?fee)|costs? nothing"
     rf"|{_NO} (?:cost|spend|pay)(?:ing)? (?:any money|money|anything|a (?:thing|dime|cent|penny))|without paying"
 )

@@ -1,20 +1,21 @@
 """A whole sentence, read into filters and whatever is left over."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, tzinfo
 from itertools import groupby, pairwise
 
-from .days import claim_days
+from .day_phrases import claim_days
 from .hours import claim_hours
-from .idioms import PlaceSaidEarlier, TimeSaidEarlier, claim_idioms
-from .negation import Negator, claim_negators, negate
+from .idioms import Reference, claim_idioms
+from .negation import claim_negators, negate
 from .periods import Period, link_times
 from .places import OPPOSITE_FORMATS, Format, NearMe, Place, claim_formats, claim_places
 from .prices import FREE, PAID, Price, claim_prices
 from .sentence import Piece, Sentence, Unread, phrase
 from .spelling import correct_common_words
-from .topics import Host, Scope, Term, Topic, claim_names, gather_topics, keyword, read_words
+from .titles import possible_names
+from .topics import Host, Scope, Term, Topic, claim_names, gather_topics, is_genre, keyword, read_words
 from .vocabulary import City, Vocabulary
 from .when import When, read_when
 
@@ -30,10 +31,10 @@ _KINDS: dict[type, str] = {
     Format: "format",
 }
 _ABOUT_EVENTS = re.compile(
-    r"\b(?:events?|activit\w+|\w*things?|stuff|happen\w*|going on|what'?s (?:on|up)|to do|(?:i|we) (?:do|go)|go(?:ing)? out|bored"
-    r"|fun|upcoming|coming up|outings?|entertain\w*|ideas|suggestions|recommend\w*|places?|somewhere|all)\b"
+    r"\b(?:events?|activit\w+|\w*things?|stuff|happen\w*|going on|what'?s (?:on|up)|to do|(?:i|we) (?:do|go)"
+    r"|go(?:ing)? out"
+    r"|bored|fun|upcoming|coming up|outings?|entertain\w*|ideas|suggestions|recommend\w*|places?|somewhere)\b"
 )
-_IN_TITLES = frozenset({"in", "of", "the", "at", "a", "and", "&", "on", "to", "for", "night"})
 
 
 @dataclass
@@ -59,6 +60,10 @@ class Reading:
     def terms(self) -> list[Term]:
         return [term for topic in self.topics for terms in topic for term in terms]
 
+    def without(self, dropped: list[Term]) -> "Reading":
+        kept = [[tuple(term for term in terms if term not in dropped) for terms in topic] for topic in self.topics]
+        return replace(self, topics=[tuple(filter(None, topic)) for topic in kept if any(topic)])
+
 
 def read_question(
     text: str, vocabulary: Vocabulary, now: datetime, *, zone: tzinfo | None = None, name: str | None = None
@@ -83,20 +88,19 @@ def read_question(
     link_times(sentence, local.date())
 
     pieces = read_words(sentence, vocabulary)
-    reading = Reading(possible_names=_possible_names(sentence, pieces))
+    reading = Reading(possible_names=possible_names(sentence, pieces))
     _read_holidays_as_themes(pieces)
     negate(pieces, _kind_of)
     times = [piece for piece in pieces if _kind_of(piece) == "time"]
     reading.when, reading.unread = read_when(sentence, times, local.date())
     _collect(reading, pieces)
-    reading.unread += _crossed_alternatives(pieces)
-    if (
-        not any(map(_kind_of, pieces))
-        and pieces
-        and not reading.unread
-        and not _ABOUT_EVENTS.search(sentence.text.lower())
-    ):
-        reading.unread.append(sentence.text)  # "Sounds good" asks for no list.
+    reading.unread += _dangling_references(pieces)
+    if crossed := _crossed_alternatives(pieces):
+        reading.unread += crossed
+        reading.topics = [sum(reading.topics, ())] if reading.topics else []  # Any of them is the useful list.
+    asks_for_events = reading.unread or any(map(_kind_of, pieces)) or _ABOUT_EVENTS.search(sentence.text.lower())
+    if sentence.text and not asks_for_events:  # "Sounds good"
+        reading.unread.append(sentence.text)
     reading.unread = list(dict.fromkeys(reading.unread))
     return reading
 
@@ -123,18 +127,16 @@ def _collect(reading: Reading, pieces: list[Piece]) -> None:
             reading.unread.append(("not " if piece.negated else "") + piece.text)
     reading.topics = gather_topics([_blanked(piece, piece.negated) for piece in pieces])
     reading.not_topics = gather_topics([_blanked(piece, not piece.negated) for piece in pieces])
-    for piece in pieces:
-        named = {PlaceSaidEarlier: reading.places, TimeSaidEarlier: reading.when}.get(type(piece.meaning), True)
-        earlier = any(
-            _kind_of(other) == ("place" if isinstance(piece.meaning, PlaceSaidEarlier) else "time")
-            for other in pieces
-            if other.start < piece.start
-        )
-        if not named or (
-            isinstance(piece.meaning, TimeSaidEarlier)
-            and not (earlier and re.fullmatch(r"that (?:day|date|time)|then", piece.text))
-        ):
-            reading.unread.append(piece.text)
+
+
+def _dangling_references(pieces: list[Piece]) -> list[str]:
+    """ "There" and "that day" are fine when the sentence has itself said where or when."""
+    kinds = [_kind_of(piece) for piece in pieces]
+    return [
+        piece.text
+        for index, piece in enumerate(pieces)
+        if isinstance(piece.meaning, Reference) and piece.meaning.kind not in kinds[:index]
+    ]
 
 
 def _blanked(piece: Piece, hidden: bool) -> Piece:
@@ -165,8 +167,8 @@ def _apply(reading: Reading, piece: Piece) -> bool:
             opposite = {FREE: PAID, PAID: FREE}.get(price)
             earlier_price, reading.price = reading.price, opposite if negated else price
             return bool(reading.price and earlier_price in (None, reading.price))
-        case Term(is_category=is_category), True:
-            return is_category  # A listing can be about beer without ever saying "alcohol".
+        case Term() as term, True:
+            return term.is_category or is_genre(term)  # A listing can be about beer and never say "alcohol".
         case NearMe(), True:
             return False
     return True
@@ -182,49 +184,13 @@ def _crossed_alternatives(pieces: list[Piece]) -> list[str]:
         if _kind_of(piece) != _kind_of(following):
             if "or" in gap[:2] and not _ABOUT_EVENTS.search(" ".join(gap[gap.index("or") :])):
                 crossed.append(f"{piece.text} or {following.text}")
-        elif isinstance(piece.meaning, Place) and isinstance(following.meaning, Place):
-            if not joined and piece.meaning != following.meaning:
-                crossed.append(piece.text)  # "I'm from Boston, visiting Chicago"
+        elif (
+            type(piece.meaning) is type(following.meaning) is Place
+            and not joined
+            and piece.meaning != following.meaning
+        ):
+            crossed.append(piece.text)  # "I'm from Boston, visiting Chicago"
     kinds = [kind for kind, _ in groupby(_kind_of(piece) for _, piece in wanted)]
     if sum(kinds.count(kind) > 1 for kind in set(kinds)) > 1:
         crossed.append("which filters go together")
     return crossed
-
-
-def _possible_names(sentence: Sentence, pieces: list[Piece]) -> dict[str, bool]:
-    """Runs such as "Saturday Night Fever" or "Big Band", where keywords touch words that were read otherwise."""
-    names = {}
-    for inside, group in groupby(
-        pieces, lambda piece: bool(piece.meaning) or piece.word in _IN_TITLES or piece.text.istitle()
-    ):
-        run = list(group) if inside else []
-        for first in range(len(run)):
-            for last in range(min(len(run), first + 6) - 1, first, -1):
-                part = run[first : last + 1]
-                if _may_be_name(part):
-                    text = sentence.text[part[0].start : part[-1].end]
-                    capitalised = all(word[0].isupper() or word in _IN_TITLES for word in text.split())
-                    after_at = re.search(r"\b(?:at|called|named) (?:the )?$", sentence.text[: part[0].start])
-                    names[text.lower()] = bool(
-                        after_at or capitalised or any(isinstance(each.meaning, Unread) for each in part)
-                    )
-    return dict(sorted(names.items(), key=lambda name: -len(name[0]))[:4])
-
-
-def _may_be_name(part: list[Piece]) -> bool:
-    keywords = sum(isinstance(piece.meaning, Term) for piece in part)
-    others = [piece for piece in part if piece.meaning and not isinstance(piece.meaning, Term)]
-    if not part[0].meaning or not part[-1].meaning or not others:
-        return False
-    typed_as_name = all(piece.text[0].isupper() for piece in part if piece.meaning)
-    if any(
-        isinstance(piece.meaning, Negator) or re.match(r"(?i)this |next |to(?:day|night|morrow)", piece.text)
-        for piece in others
-    ):
-        return typed_as_name and bool(keywords) and not part[-1].text.isupper()
-    has_link = any(not piece.meaning and piece.word != "night" for piece in part)
-    return (
-        (typed_as_name
-        and (keywords or not has_link))
-        or (not has_link and bool(keywords or any(isinstance(piece.meaning, Unread) for piece in others)))
-    )

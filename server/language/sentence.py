@@ -13,7 +13,7 @@ _TOKEN = re.compile(rf"{_WORD}(?:['.-]{_WORD})*[+#]*|[,.;!?:&/]")
 _TIDYING = [
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in {
-        r"[\u0300-\u036f]": "",
+        r"(?<=[a-z])[\u0300-\u036f]+": "",
         r"[‘’`]": "'",
         r"[“”„]": '"',
         r"[–—−]": "-",
@@ -27,7 +27,7 @@ _TIDYING = [
 
 
 def tidy(text: str) -> str:
-    """The text without accents, typographic punctuation or stray spaces."""
+    """The text without accents on Latin letters, typographic punctuation or stray spaces."""
     text = unicodedata.normalize("NFD", text)
     for pattern, replacement in _TIDYING:
         text = pattern.sub(replacement, text)
@@ -36,7 +36,7 @@ def tidy(text: str) -> str:
 
 def words_of(text: str) -> tuple[str, ...]:
     """The words as the full-text indexes split them."""
-    return tuple(re.findall(_WORD, (text if text.isascii() else tidy(text)).lower()))
+    return tuple(re.findall(r"[^\W_]{1,200}", (text if text.isascii() else tidy(text)).lower()))
 
 
 def key_of(name: str) -> str:

@@ -7,7 +7,44 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 # Words that a question turns on, each far enough from any other English word to be corrected on sight.
-_COMMON = ["tomorrow", "tonight", "today", "weekend", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "january", "february", "september", "october", "november", "december", "christmas", "halloween", "thanksgiving", "afternoon", "evening", "morning", "interesting", "interested", "activities", "activity", "events", "something", "anything", "happening", "looking", "please", "online", "virtual", "recommend"]
+_COMMON = [
+    "tomorrow",
+    "tonight",
+    "today",
+    "weekend",
+    "monday",
+    "tuesday",
+    "wednesday",
+    "thursday",
+    "friday",
+    "saturday",
+    "sunday",
+    "january",
+    "february",
+    "september",
+    "october",
+    "november",
+    "december",
+    "christmas",
+    "halloween",
+    "thanksgiving",
+    "afternoon",
+    "evening",
+    "morning",
+    "interesting",
+    "interested",
+    "activities",
+    "activity",
+    "events",
+    "something",
+    "anything",
+    "happening",
+    "looking",
+    "please",
+    "online",
+    "virtual",
+    "recommend",
+]
 _REAL_WORDS = frozenset(
     {"frida", "toady", "vents", "event", "weekends", "mourning", "moring", "pleas", "pleased", "evens"}
 )
@@ -17,7 +54,7 @@ def nearest(word: str, known: Collection[str]) -> str | None:
     """The known word that this one is a slip for, if any. The first of equals wins."""
     if len(word) < 3 or word in known or not word.replace(" ", "").isalpha():
         return None
-    close = process.extract(word, known, scorer=OSA.distance, score_cutoff=1 if len(word) < 9 else 2, limit=None)
+    close = process.extract(word, list(known), scorer=OSA.distance, score_cutoff=1 if len(word) < 9 else 2, limit=None)
     fitting = [other for other, *_ in close if other[0] == word[0] and (len(word) > 4 or set(other) == set(word))]
     return next(iter(fitting), None)
 

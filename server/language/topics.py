@@ -46,14 +46,16 @@ _KINDS = {
     ),
     "sports": (
         {"sport", "sporting", "game", "match"},
-        "baseball|basketball|football|american football|soccer|hockey|tennis|volleyball|lacrosse|softball|rugby|cricket|golf",
+        "baseball|basketball|football|american football|soccer|hockey|tennis|volleyball|lacrosse|softball|rugby|golf",
     ),
 }
+_OTHER_GENRES = "rock|pop|country|folk|metal|comedy|trivia|yoga|bingo|poetry|salsa"
 _PHRASES = {key for key in SYNONYMS if " " in key} | {key + "s" for key in SYNONYMS if " " in key}
-_QUOTED = phrase(r'"[^"\0]*\w[^"\0]*"')
+_QUOTED = phrase(r'"[^"\0]*[^\W_][^"\0]*"')
 _NOT_A_PRICE = phrase(
     r"\w+-free|(?:gluten|dairy|sugar|nut|alcohol|smoke|drug|cruelty|meat|car|screen|stress|child|barrier|scent) free"
-    r"|free[- ](?:speech|throws?|software|diving|solo|range|verse|style|trade|will|food|pizza|drinks?|beer|parking|wi-?fi)"
+    r"|free[- ](?:speech|throws?|software|diving|solo|range|verse|style|trade|will|food|pizza|drinks?|beer"
+    r"|parking|wi-?fi)"
 )
 _HOSTED = re.compile(r"\b(?:(?:hosted|organi[sz]ed|run|presented|put on) by|by|from) (?:the )?$")
 _HOSTED_BY_STRANGER = phrase(r"(?:hosted|organi[sz]ed|run|presented|put on) by")
@@ -63,9 +65,13 @@ _SPEAKER = frozenset(
 _OPENERS = frozenset(
     [*".,;!?:", "and", "so", "but", "since", "as", "because", "while", "when", "hi", "hey", "hello", "well"]
 )
-_ASKING = frozenset(
-    ["find", "finding", "search", "searching", "look", "looking", "seeking", "like", "likes", "love", "loves", "enjoy", "enjoys", "prefer", "prefers", "into", "interested", "fan", "want", "wants", "need", "needs", "attend", "see", "any", "some", "what", "whats", "show", "suggest", "recommend", "about", "events", "event", "mood"]
+_ASKING = re.compile(
+    r"(?:find|search|look|seek|lik|lov|enjoy|prefer|want|wish|hop|need|attend|watch|listen|think|learn|try)"
+    r"(?:e|e?s|ing)?"
+    r"|into|interested|fan|fancy|keen|fond|adore|mood|wanna|go|see|hear|any|some|whats?|show|suggest|recommend"
+    r"|about|for|events?"
 )
+_VAGUE = {"show", "session", "live"}
 _OR = {"or", "nor", "and", "&", "/"}
 _BESIDE_OR = {",", "a", "an", "some", "maybe", "perhaps", "events", "event", "show", "night", "any", "either", "even"}
 _LANGUAGES = frozenset(
@@ -82,11 +88,18 @@ def term_for(text: str, vocabulary: Vocabulary) -> Term:
     """A category where the catalogue has one of this name, and else a keyword."""
     term, key = keyword(text), key_of(text)
     for name, (words, _) in _KINDS.items():
-        if singular(key) in words - {name} and key not in vocabulary.categories:
+        if singular(key) in words and key not in vocabulary.categories:
             return replace(term, categories=tuple(vocabulary.categories.get(name, ())))
     if categories := vocabulary.categories.get(key):
-        return replace(term, categories=tuple(categories), is_category=True)
+        forms = () if vocabulary.all_categorised else term.forms
+        return replace(term, forms=forms, categories=tuple(categories), is_category=True)
     return term
+
+
+def is_genre(term: Term) -> bool:
+    """Whether a listing of this kind is all but sure to say so."""
+    patterns = [_OTHER_GENRES, *(genres for _, genres in _KINDS.values())]
+    return any(re.fullmatch(pattern, key_of(term.text)) for pattern in patterns)
 
 
 def claim_names(sentence: Sentence, vocabulary: Vocabulary) -> None:
@@ -104,7 +117,7 @@ def claim_names(sentence: Sentence, vocabulary: Vocabulary) -> None:
     sentence.claim(_HOSTED_BY_STRANGER, Unread())
     sentence.claim(_NOT_A_PRICE, lambda match: keyword(match[0]))
     for key, start, end in sentence.names(_PHRASES, vocabulary.categories):
-        if " " in key and not sentence.rest.startswith(("free ", "online "), start):
+        if " " in key and key.split()[0] not in ("free", "online", "virtual") and not set(key.split()) <= FILLER:
             sentence.take(start, end, term_for(sentence.text[start:end], vocabulary))
 
 
@@ -116,7 +129,7 @@ def read_words(sentence: Sentence, vocabulary: Vocabulary) -> list[Piece]:
         word = piece.word
         if word in _SPEAKER and (not last or last.word in _OPENERS or isinstance(last.meaning, Noise)):
             aside = True
-        elif word in _ASKING or word in (".", "!", "?"):
+        elif _ASKING.fullmatch(word) or word in (".", "!", "?"):
             aside = False
         if not word or not word[0].isalnum() or word in FILLER or word in _OR or (aside and word in SMALL_TALK):
             continue
@@ -181,15 +194,16 @@ def gather_topics(pieces: list[Piece]) -> list[Topic]:
             topics.append([])
         topics[-1].insert(0, _without_implied(terms, terms))
         joined = gap <= _OR | _BESIDE_OR and bool(gap & _OR or (gap == {","} and len(topics[-1]) > 1))
-    certain = [term for topic in topics if len(topic) == 1 for term in topic[0]]
-    kept = [topic if len(topic) > 1 else [_without_implied(topic[0], certain)] for topic in reversed(topics)]
-    return list(dict.fromkeys(tuple(topic) for topic in kept if topic[0]))
+    if not any("or" in gap and gap <= _OR | _BESIDE_OR for gap, _ in runs):  # "Sports, and baseball above all"
+        everything = [term for _, terms in runs for term in terms]
+        topics = [[rest for terms in topic if (rest := _without_implied(terms, everything))] for topic in topics]
+    return list(dict.fromkeys(tuple(topic) for topic in reversed(topics) if topic))
 
 
 def _without_implied(terms: Sequence[Term], others: Sequence[Term]) -> tuple[Term, ...]:
     """A listing for a "baseball game" need not say "game", nor one for a "comedy show" "show"."""
-    implied = {"show"} if any(singular(term.text) != "show" for term in others) else set()
+    implied = _VAGUE if any(singular(term.text) not in _VAGUE for term in others) else set()
     for words, genres in _KINDS.values():
         if any(re.fullmatch(genres, key_of(term.text)) for term in others):
-            implied |= words
+            implied = implied | words
     return tuple(term for term in terms if singular(term.text) not in implied)

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import tzinfo
 
 from .lexicon import FILLER, forms_of, groups_of
@@ -36,6 +36,11 @@ class Vocabulary:
     cities: Mapping[str, list[City]] = field(default_factory=dict)
     categories: Mapping[str, list[Named]] = field(default_factory=dict)
     communities: Mapping[str, list[Named]] = field(default_factory=dict)
+    all_categorised: bool = False  # Then a category's name need not be looked for in any text.
+
+    def without(self, categories: set[Named]) -> "Vocabulary":
+        kept = {key: [each for each in named if each not in categories] for key, named in self.categories.items()}
+        return replace(self, categories={key: named for key, named in kept.items() if named})
 
 
 def index_cities(cities: Iterable[City]) -> dict[str, list[City]]:

@@ -21,6 +21,20 @@ Span = tuple[datetime, datetime]  # The end is not included.
 
 _JOINS = re.compile(r"[ ,]*(?:/|&|or|and|nor)(?: (?:on|in|for|maybe|the))* ?")
 
+# The word that goes between "events" and a time, by how the time begins.
+_LEADS = {
+    r"this|next|last|to|yest|right|now|later|every|except": "",
+    r"(?:in|at|on|by|after)\b|from|before|between|around|until|through|since|within|during": "",
+    r"weekend$": "this ",
+    r"weekend of": "on the ",
+    r"(?:the )?week(?:end|day)|christmas|halloween|thanksgiving|easter|nye|mon(?!th)|tue|wed|thu|fri|sat|sun": "on ",
+    r"morning|afternoon|evening|daytime|rest|week|month": "in the ",
+    r"night|lunch|noon|\d+(?::| ?[ap]m)": "at ",
+    r"(?:the )?(?:next|coming|rest|early|mid|late|spring|summer|fall|autumn|winter)": "in ",
+    r"20\d\d$|[a-z]+(?: 20\d\d)?$": "in ",
+    r"": "on ",
+}
+
 
 @dataclass(frozen=True)
 class When:
@@ -34,6 +48,11 @@ class When:
     def within(self, other: "When") -> "When | None":
         common = _common(list(self.spans), list(other.spans))
         return When(self.words, tuple(common), self.by_start) if common else None
+
+    @property
+    def wording(self) -> str:
+        """The words as they follow "events": "on Friday", "in March", "tonight"."""
+        return next(lead for pattern, lead in _LEADS.items() if re.match(pattern, self.words.lower())) + self.words
 
     @property
     def first_day(self) -> date:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from datetime import datetime, time, tzinfo
+from datetime import datetime, time, timedelta, tzinfo
 
 from ..language.periods import DAY, FAR_FUTURE
 from ..language.places import Format, Place
@@ -15,6 +15,7 @@ from ..language.when import When
 from ..refusal import Refusal
 
 _NO_FILTER = frozenset({"any", "all", "anywhere", "everywhere", "anytime", "any time", "any day", "upcoming", "soon"})
+MOMENT = timedelta(seconds=1)
 _YEARS = range(1900, FAR_FUTURE.year)
 
 
@@ -115,9 +116,9 @@ def _read_dates(arguments: Arguments, now: datetime, zone: tzinfo) -> When:
     first, last = arguments.start_date, arguments.end_date
     end = _moment(last, "endDate", now, zone)[1] if last else datetime.combine(FAR_FUTURE + DAY, time())
     start = _moment(first, "startDate", now, zone)[0] if first else now.astimezone(zone).replace(tzinfo=None)
-    if first and end < start + DAY * (len(last or "") == len("YYYY-MM-DD")) / 86400:
+    if first and (end < start or (end == start and first != last)):
         raise Refusal(f"endDate {last} is before startDate {first}: swap them, or leave one out.")
-    return When("", ((min(start, end), end),))
+    return When("", ((min(start, end), max(end, start + MOMENT) if first else end),))
 
 
 def _moment(text: str, argument: str, now: datetime, zone: tzinfo) -> tuple[datetime, datetime]:

@@ -4,7 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import tzinfo
 
-from ..database.search_index import CATEGORY, COMMUNITY
+from ..database.search_index import CATEGORY, CITY, COMMUNITY, FORMAT, PRICE
+from ..language.prices import FREE, PAID, Price
 from ..language.question import Reading
 from ..language.topics import Scope, Term, Topic
 from ..language.when import Span
@@ -35,13 +36,29 @@ class AnyOf:
 Match = Words | Tagged | AllOf | AnyOf
 
 UNCATEGORISED = Tagged(CATEGORY, ("",))
+UNPRICED = Price("with no stated price")
+PRICE_TAGS: dict[Price | None, str] = {FREE: "free", PAID: "paid", UNPRICED: ""}
 
 
-def match_topics(topics: list[Topic]) -> list[Match]:
-    return [AnyOf(tuple(AllOf(tuple(map(match_term, terms))) for terms in topic)) for topic in topics]
+def wanted_by(reading: Reading) -> list[Match]:
+    values = {
+        CITY: [city.id for city in reading.cities],
+        COMMUNITY: [community.id for host in reading.hosts for community in host.communities],
+        FORMAT: reading.format.value if reading.format else (),
+        PRICE: [PRICE_TAGS[reading.price]] if reading.price in PRICE_TAGS else (),
+    }
+    return _match_topics(reading.topics) + [Tagged(kind, tuple(each)) for kind, each in values.items() if each]
 
 
-def match_term(term: Term) -> Match:
+def unwanted_by(reading: Reading) -> list[Match]:
+    return _match_topics(reading.not_topics) + [Tagged(CITY, (city.id,)) for city in reading.not_cities]
+
+
+def _match_topics(topics: list[Topic]) -> list[Match]:
+    return [AnyOf(tuple(AllOf(tuple(map(_match_term, terms))) for terms in topic)) for topic in topics]
+
+
+def _match_term(term: Term) -> Match:
     words = Words(tuple(filter(None, term.forms)), term.scope)
     ways: list[Match] = [AllOf((UNCATEGORISED, words)) if term.is_category else words] if words.phrases else []
     for kind, named in ((CATEGORY, term.categories), (COMMUNITY, term.communities)):

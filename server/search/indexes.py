@@ -1,21 +1,34 @@
 """The three places that events are searched in: Usher's index on each engine, and an app's own tables."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from sqlalchemy import ColumnElement, FromClause, and_, cast, exists, func, literal_column, not_, or_, select
+from sqlalchemy import ColumnElement, FromClause, and_, cast, exists, func, literal_column, or_, select, true
 from sqlalchemy.dialects.postgresql import TSQUERY
 
 from ..catalogue import Catalogue
 from ..catalogue.visibility import PUBLIC_TICKET
-from ..database.search_index import CATEGORY, POSTGRESQL_WORDS, TIME_BITS, EventSearch, EventText, tag
+from ..database.search_index import (
+    CATEGORY,
+    CITY,
+    FORMAT,
+    POSTGRESQL_WORDS,
+    PRICE,
+    TAGGED_COLUMNS,
+    TIME_BITS,
+    EventSearch,
+    EventText,
+    tag,
+)
 from ..database.tables import Event, EventCategory, TicketTier
 from ..language.topics import Scope
 from .criteria import UNCATEGORISED, AllOf, AnyOf, Match, Tagged, Words
 
 _FTS5_COLUMNS = {Scope.NAMES: "{title place}", Scope.PLACE: "place"}
 _WEIGHTS = {Scope.ANYWHERE: "", Scope.NAMES: ":AB", Scope.PLACE: ":B"}
-_PRICE = select(func.min(TicketTier.c.priceCents)).where(TicketTier.c.eventId == Event.c.id, PUBLIC_TICKET)
+_EVERYTHING = Tagged(FORMAT, ("PHYSICAL", "ONLINE", "HYBRID"))
+_CHEAPEST = select(func.min(TicketTier.c.priceCents)).where(TicketTier.c.eventId == Event.c.id, PUBLIC_TICKET)
+_APP_PRICE = _CHEAPEST.correlate(Event).scalar_subquery()
 _APP_ORDER = func.extract("epoch", Event.c.startDate)
 _TEXT_FIRST = EventText.join(EventSearch, EventSearch.c.key == literal_column('+"EventText".rowid'))
 
@@ -36,29 +49,30 @@ class Source:
         return _APP_ORDER if self.key is None else self.key.bitwise_and(TIME_BITS)
 
     @property
-    def sorting(self) -> Sequence[ColumnElement[object]]:
+    def sorting(self) -> Sequence[ColumnElement[int]]:
         """The same order within one range of keys, in the form that an index gives."""
         return [Event.c.startDate, Event.c.id.collate("C")] if self.key is None else [self.key]
 
 
-def source_for(
-    catalogue: Catalogue, wanted: Sequence[Match], unwanted: Sequence[Match], facets: Sequence[Match]
-) -> Source:
-    """Rows that match all of `wanted` and none of `unwanted`. `facets` repeat filters that the caller applies itself."""
+def source_for(catalogue: Catalogue, wanted: Sequence[Match], unwanted: Sequence[Match]) -> Source:
+    """Rows that match all of `wanted` and none of `unwanted`."""
     if not catalogue.own:
-        conditions = [*map(_app_condition, wanted), *(not_(_app_condition(each)) for each in unwanted)]
-        return Source(Event, Event, _PRICE.correlate(Event).scalar_subquery(), None, conditions)
-    if catalogue.dialect == "postgresql":
-        parts = [*map(_tsquery, [*wanted, *(facets if wanted else ())]), *(f"!{_tsquery(each)}" for each in unwanted)]
-        conditions = [_matches(EventSearch.c.words, " & ".join(parts))] if parts else []
-        return Source(EventSearch, EventSearch, EventSearch.c.price, EventSearch.c.key, conditions)
-    if not (wanted or unwanted or facets):
-        return Source(EventSearch, EventSearch, EventSearch.c.price, EventSearch.c.key, [])
-    # FTS5 can only subtract from something, so `facets` must not be empty when only `unwanted` is given.
-    query = " NOT ".join(map(_fts5, [AllOf((*wanted, *facets)), *unwanted]))
-    return Source(
-        _TEXT_FIRST, EventSearch, EventSearch.c.price, EventText.c.rowid, [EventText.c.EventText.op("MATCH")(query)]
-    )
+        conditions = [*map(_app_condition, wanted), *(_app_condition(each).is_not(true()) for each in unwanted)]
+        return Source(Event, Event, _APP_PRICE, None, conditions)
+    whole = Source(EventSearch, EventSearch, EventSearch.c.price, EventSearch.c.key, [])
+    if not wanted and not unwanted:
+        return whole
+    if catalogue.dialect == "sqlite":  # FTS5 can only subtract from something.
+        query = " NOT ".join(map(_fts5, [AllOf(tuple(wanted)) if wanted else _EVERYTHING, *unwanted]))
+        matches = EventText.c.EventText.bool_op("MATCH")(query)
+        return replace(whole, rows=_TEXT_FIRST, key=EventText.c.rowid, conditions=[matches])
+    conditions = [~_matches(EventSearch.c.words, each) for each in unwanted]
+    match wanted:
+        case [Tagged(kind, [city])] if kind == CITY:  # An index gives one city's events in order.
+            conditions.append(EventSearch.c.locationId == city)
+        case [_, *_]:
+            conditions.append(_matches(EventSearch.c.words, AllOf(tuple(wanted))))
+    return replace(whole, conditions=conditions)
 
 
 def _expression(match: Match, words: Callable[[Words], str], both: str, either: str) -> str:
@@ -87,16 +101,20 @@ def _tsquery(match: Match) -> str:
     return _expression(match, words, " & ", " | ")
 
 
-def _matches(words: ColumnElement[str], query: str) -> ColumnElement[bool]:
-    return words.bool_op("@@")(cast(query, TSQUERY))
+def _matches(words: ColumnElement[str], match: Match) -> ColumnElement[bool]:
+    return words.bool_op("@@")(cast(_tsquery(match), TSQUERY))
 
 
 def _app_condition(match: Match) -> ColumnElement[bool]:
     if isinstance(match, Words):
-        return _matches(literal_column(POSTGRESQL_WORDS), _tsquery(match))
+        return _matches(literal_column(POSTGRESQL_WORDS), match)
     if isinstance(match, AllOf | AnyOf):
         return (and_ if isinstance(match, AllOf) else or_)(*map(_app_condition, match.parts))
-    if match.kind != CATEGORY:
-        return func.coalesce(Event.c.communityId, "").in_(match.values)
-    categorised = exists().where(EventCategory.c.eventId == Event.c.id)
-    return ~categorised if match == UNCATEGORISED else categorised.where(EventCategory.c.categoryId.in_(match.values))
+    if match.kind == CATEGORY:
+        categorised = exists().where(EventCategory.c.eventId == Event.c.id)
+        return (
+            ~categorised if match == UNCATEGORISED else categorised.where(EventCategory.c.categoryId.in_(match.values))
+        )
+    if match.kind == PRICE:
+        return {"free": _APP_PRICE == 0, "paid": _APP_PRICE > 0, "": _APP_PRICE.is_(None)}[match.values[0]]
+    return Event.c[TAGGED_COLUMNS[match.kind]].in_(match.values)

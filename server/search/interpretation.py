@@ -1,6 +1,6 @@
 """Reading a request with the catalogue at hand, which settles what the words alone cannot."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from ..catalogue import Catalogue
@@ -9,12 +9,12 @@ from ..language.places import Place, is_region
 from ..language.question import Reading, read_question
 from ..language.sentence import key_of, words_of
 from ..language.spelling import is_sure, nearest
-from ..language.topics import Scope, Term, keyword
-from ..language.vocabulary import City, Vocabulary
+from ..language.topics import Scope, Term, keyword, term_for
+from ..language.vocabulary import City, Named, Vocabulary
 from ..language.when import When
 from .arguments import Arguments, apply_arguments, read_city
 from .matching import Matches, Page
-from .names import title_words, vocabulary_of
+from .names import public_categories, title_words, vocabulary_of
 
 _EVER = When("", ((datetime(1900, 1, 1), datetime.combine(FAR_FUTURE, datetime.min.time())),))
 
@@ -34,19 +34,19 @@ class Search:
     async def run(self, offset: int, limit: int) -> tuple[Reading, Page]:
         reading = await self.read()
         page = await Matches(self.catalogue, reading, self.now).page(offset, limit)
-        if not page.total:
-            for second_thought in (self._as_name, self.respelt, self._without_unmatched):
-                if other := await second_thought(reading):
-                    reading, page = other, await Matches(self.catalogue, other, self.now).page(offset, limit)
-                    if page.total:
-                        break
+        for second_thought in (self._as_name, self.respelt, self._without_unmatched):
+            if not page.total and (other := await second_thought(reading)):
+                reading, page = other, await Matches(self.catalogue, other, self.now).page(offset, limit)
         reading.unread = list(dict.fromkeys(reading.unread + self.doubts))
         return reading, page
 
     async def read(self) -> Reading:
         reading = self._read_words()
-        for name, typed_as_name in reading.possible_names.items():
-            if typed_as_name and await self._exists(keyword(name, Scope.NAMES)):
+        if unused := {each for term in reading.terms for each in term.categories if not await self._is_used(each)}:
+            self.vocabulary = self.vocabulary.without(unused)
+            reading = self._read_words()
+        for name, preferred in reading.possible_names.items():
+            if preferred and await self._exists(keyword(name, Scope.NAMES)):
                 return await self._with_places(self._read_words(name))
         return await self._with_places(reading)
 
@@ -88,13 +88,16 @@ class Search:
         if await self._exists(topic := keyword(place.name)):
             reading.unread.append(f"in {place.name}")
             return topic if place.name.islower() else None
+        if place.name.islower() and any(map(str.isupper, (self.arguments.query or "")[1:])):
+            reading.unread.append(f"in {place.name}")  # One who uses capitals would have given a city one.
         return None
 
     async def _as_name(self, reading: Reading) -> Reading | None:
         """ "saturday night fever", when no fever is on on Saturday night."""
-        for name in reading.possible_names:
-            if await self._exists(keyword(name, Scope.NAMES)):
-                return await self._with_places(self._read_words(name))
+        for name, preferred in reading.possible_names.items():
+            if not preferred and await self._exists(keyword(name, Scope.NAMES)):
+                named = await self._with_places(self._read_words(name))
+                return named if await Matches(self.catalogue, named, self.now).count(1) else None
         return None
 
     async def respelt(self, reading: Reading) -> Reading | None:
@@ -108,7 +111,8 @@ class Search:
                     self._note(f"Did you mean {name}?")
         for term in await self._unmatched(reading):
             known = [*self.vocabulary.categories, *await title_words(self.catalogue), *self.vocabulary.cities]
-            if word := nearest(term.text, known):
+            word = nearest(term.text, known)
+            if word and (word in self.vocabulary.cities or await self._exists(term_for(word, self.vocabulary))):
                 corrections[term.text] = word
                 if not is_sure(term.text, word):
                     self.doubts.append(term.text)
@@ -124,18 +128,12 @@ class Search:
         if not unmatched:
             if len(reading.topics) > 1 or any(len(terms) > 1 for topic in reading.topics for terms in topic):
                 together = Reading(topics=reading.topics, when=_EVER)
-                if not await Matches(self.catalogue, together, self.now).count(1):
+                narrowed = reading.when or reading.places or reading.hosts or reading.price or reading.format
+                if not narrowed or not await Matches(self.catalogue, together, self.now).count(1):
                     self.doubts.append(" ".join(term.text for term in reading.terms))
             return None
-        kept = [
-            tuple(rest for terms in topic if (rest := tuple(term for term in terms if term not in unmatched)))
-            for topic in reading.topics
-        ]
-        return (
-            replace(reading, topics=[topic for topic in kept if topic])
-            if any(kept) and not self.arguments.category
-            else None
-        )
+        rest = reading.without(unmatched)
+        return rest if rest.topics and not self.arguments.category else None
 
     async def _unmatched(self, reading: Reading) -> list[Term]:
         return [
@@ -143,6 +141,15 @@ class Search:
             for term in reading.terms
             if not term.categories and not term.communities and not await self._exists(term)
         ]
+
+    async def _is_used(self, category: Named) -> bool:
+        """A category that only hidden events have must read as one that does not exist."""
+        public = public_categories(self.catalogue)
+        if category not in public and await self._exists(Term(category.name, (), categories=(category,))):
+            if self.catalogue.viewer:
+                return True
+            public.add(category)
+        return category in public
 
     async def _exists(self, term: Term) -> bool:
         """Whether any event that this viewer may see, at any time, has this term."""

@@ -10,11 +10,12 @@ from sqlalchemy import BigInteger, ColumnElement, Executable, and_, bindparam, f
 
 from ..catalogue import Catalogue
 from ..catalogue.visibility import listed
-from ..database.search_index import CITY, COMMUNITY, FORMAT, PRICE, key_ranges
-from ..database.types import Instant, choice
+from ..database.search_index import key_ranges
+from ..database.types import Instant
+from ..language.prices import Price
 from ..language.question import Reading
 from ..language.when import Span
-from .criteria import Match, Tagged, match_topics, windows_by_cities
+from .criteria import PRICE_TAGS, unwanted_by, wanted_by, windows_by_cities
 from .indexes import Source, source_for
 
 EXACT_UP_TO = 1000
@@ -22,7 +23,7 @@ EXACT_UP_TO = 1000
 _listed = cache(listed)
 _LOW, _HIGH, _CAP = (bindparam(name, type_=BigInteger) for name in ("low", "high", "cap"))
 _SINCE = bindparam("since", type_=Instant)
-_EVERY_FORMAT = ("PHYSICAL", "ONLINE", "HYBRID")
+_MAX_CENTS = 2**31 - 1
 
 
 @dataclass(frozen=True)
@@ -43,14 +44,12 @@ class _Row(NamedTuple):
 class Matches:
     """One reading's query. `now` stays that of the first page, so that later pages follow on from it."""
 
-    def __init__(self, catalogue: Catalogue, reading: Reading, now: datetime, *, unpriced: bool = False) -> None:
-        """`unpriced` asks for events of unknown price, in place of the reading's price."""
+    def __init__(self, catalogue: Catalogue, reading: Reading, now: datetime) -> None:
         self._catalogue, self._reading, self._now = catalogue, reading, now
         windows = windows_by_cities(reading, catalogue.zone)
         spans = [span for each in windows.values() for span in each]
         self._start, self._end = min((s for s, _ in spans), default=now), max((e for _, e in spans), default=None)
-        wanted, unwanted = match_topics(reading.topics), match_topics(reading.not_topics)
-        source = self._source = source_for(catalogue, wanted, unwanted, _facets(reading, unpriced))
+        source = self._source = source_for(catalogue, wanted_by(reading), unwanted_by(reading))
         events = source.events
         self._is_over = events.c.endDate <= _SINCE
         times = or_(*(_during(source, reading, *each) for each in windows.items())) if windows else ~self._is_over
@@ -59,7 +58,7 @@ class Matches:
         self._query = (
             select(source.order, events.c.id, series, self._is_over, _in_title(source, reading))
             .select_from(source.rows)
-            .where(*source.conditions, *_filters(source, reading, unpriced), times, _listed(events))
+            .where(*source.conditions, *_priced(source, reading.price), times, _listed(events))
             .where(*([] if source.key is None else [source.key.between(_LOW, _HIGH)]))
             .limit(_CAP)
         )
@@ -90,8 +89,8 @@ class Matches:
         while True:
             rows: list[_Row] = []
             for low, high in ranges:
-                found = await self._catalogue.rows(query, low=low, high=high, cap=cap, since=self._now)
-                part = [_Row(*row.values()) for row in found]
+                found = await self._catalogue.run(query, low=low, high=high, cap=cap, since=self._now)
+                part = list(map(_Row._make, found.all()))
                 rows += part
                 if len(part) == cap and len({row.series or row.id for row in part}) < wanted:
                     break  # The cap was spent on the dates of a few series.
@@ -109,43 +108,12 @@ def _distinct(rows: list[_Row]) -> list[_Row]:
     return list(first.values())
 
 
-def _facets(reading: Reading, unpriced: bool) -> list[Match]:
-    """The filters that the index has tags for."""
-    price = reading.price
-    prices = [] if not price else ["free"] if price.max_cents == 0 else ["paid"] if price.min_cents else []
-    values = {
-        CITY: [city.id for city in reading.cities],
-        COMMUNITY: [community.id for host in reading.hosts for community in host.communities],
-        FORMAT: reading.format.value if reading.format else _EVERY_FORMAT if reading.not_topics else (),
-        PRICE: [""] if unpriced else prices,
-    }
-    return [Tagged(kind, tuple(each)) for kind, each in values.items() if each]
-
-
-def _filters(source: Source, reading: Reading, unpriced: bool) -> list[ColumnElement[bool]]:
-    event = source.events.c
-    conditions = []
-    if reading.cities:
-        conditions.append(_one_of(event.locationId, [city.id for city in reading.cities]))
-    if reading.not_cities:
-        conditions.append(~_one_of(func.coalesce(event.locationId, ""), [city.id for city in reading.not_cities]))
-    if communities := [community.id for host in reading.hosts for community in host.communities]:
-        conditions.append(_one_of(event.communityId, communities))
-    if reading.format:
-        conditions.append(or_(*(event.locationType == choice(kind) for kind in reading.format.value)))
-    if unpriced:
-        conditions.append(source.price.is_(None))
-    elif price := reading.price:
-        conditions.append(
-            source.price.between(
-                min(price.min_cents, 2**31 - 1), min(2**31 - 1, 2**31 if price.max_cents is None else price.max_cents)
-            )
-        )
-    return conditions
-
-
-def _one_of(column: ColumnElement[str], values: list[str]) -> ColumnElement[bool]:
-    return or_(*(column == value for value in values))
+def _priced(source: Source, price: Price | None) -> list[ColumnElement[bool]]:
+    """Free and paid are tags. Any other bound is checked row by row."""
+    if not price or price in PRICE_TAGS:
+        return []
+    most = _MAX_CENTS if price.max_cents is None else price.max_cents
+    return [source.price.between(min(price.min_cents, _MAX_CENTS), min(most, _MAX_CENTS))]
 
 
 def _during(source: Source, reading: Reading, cities: tuple[str, ...], windows: list[Span]) -> ColumnElement[bool]:
@@ -155,7 +123,7 @@ def _during(source: Source, reading: Reading, cities: tuple[str, ...], windows: 
     overlaps = or_(
         *(and_(start < high, start >= low if by_start else or_(end > low, start >= low)) for low, high in windows)
     )
-    return and_(_one_of(source.events.c.locationId, list(cities)), overlaps) if cities else overlaps
+    return and_(source.events.c.locationId.in_(cities), overlaps) if cities else overlaps
 
 
 def _in_title(source: Source, reading: Reading) -> ColumnElement[bool]:

@@ -7,7 +7,7 @@ that does not exist.
 import time
 from collections import ChainMap, Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import UTC
 from weakref import WeakKeyDictionary
 
@@ -23,6 +23,8 @@ from ..database.tables import Category, Community, Event, Location
 from ..database.types import among
 from ..language.sentence import words_of
 from ..language.vocabulary import City, Named, Vocabulary, index_categories, index_cities, index_communities
+from .criteria import UNCATEGORISED
+from .indexes import source_for
 
 APP_SECONDS = 10  # How long names are kept on an app's database, which does not say when it changes.
 TITLES_FOR_SPELLING = 3000
@@ -45,6 +47,7 @@ class _Public:
     vocabulary: Vocabulary
     communities: dict[str, list[Named]]
     title_words: list[str] | None = None
+    used_categories: set[Named] = field(default_factory=set)
 
 
 _kept: WeakKeyDictionary[Database, _Public] = WeakKeyDictionary()
@@ -60,7 +63,12 @@ async def vocabulary_of(catalogue: Catalogue) -> Vocabulary:
     mine = _with_events(await catalogue.rows(_SOME_CITIES, ids=public.other_cities)) if public.other_cities else []
     private = index_communities(Named(**row) for row in await catalogue.rows(_PRIVATE_COMMUNITIES))
     cities = index_cities(public.cities + mine) if mine else public.vocabulary.cities
-    return Vocabulary(cities, public.vocabulary.categories, ChainMap(private, public.communities))
+    return replace(public.vocabulary, cities=cities, communities=ChainMap(private, public.communities))
+
+
+def public_categories(catalogue: Catalogue) -> set[Named]:
+    """The categories seen so far to have a public event, for the caller to add to. Call it after `vocabulary_of`."""
+    return _kept[catalogue.database].used_categories
 
 
 async def title_words(catalogue: Catalogue) -> list[str]:
@@ -92,7 +100,11 @@ async def _load(catalogue: Catalogue, version: float) -> _Public:
         Named(**row) for row in await catalogue.rows(_COMMUNITIES.where(Community.c.isPublic))
     )
     others = [row["id"] for row in locations if not row["event"]]
-    return _Public(version, cities, others, Vocabulary(index_cities(cities), categories, communities), communities)
+    source = source_for(catalogue, [UNCATEGORISED], [])
+    any_uncategorised = select(source.events.c.id).select_from(source.rows).where(*source.conditions).limit(1)
+    all_categorised = catalogue.own and not await catalogue.rows(any_uncategorised)
+    vocabulary = Vocabulary(index_cities(cities), categories, communities, all_categorised)
+    return _Public(version, cities, others, vocabulary, communities)
 
 
 def _with_events(locations: Sequence[RowMapping]) -> list[City]:

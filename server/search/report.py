@@ -14,6 +14,8 @@ from ..language.topics import Scope, Term, Topic
 from ..language.when import When
 from .matching import EXACT_UP_TO, Matches
 
+MAX_TERMS_TRIED = 3
+
 
 class Filters(Shape):
     summary: str
@@ -84,12 +86,15 @@ def _relaxations(reading: Reading) -> Iterator[tuple[str, Reading]]:
         yield "In any city", replace(reading, places=[])
     if reading.hosts:
         yield "From any community", replace(reading, hosts=[])
-    for topic in reading.topics[::-1][:3]:
-        yield f"Without {_topic(topic)}", replace(reading, topics=[other for other in reading.topics if other != topic])
+    terms = reading.terms[:MAX_TERMS_TRIED]
+    for term in terms if len(terms) > 1 else ():
+        yield f"Without {_terms((term,))}", reading.without([term])
+    if reading.topics:
+        yield f"Without {' and '.join(map(_topic, reading.topics))}", replace(reading, topics=[])
     if reading.not_topics or reading.not_cities:
         yield "With nothing excluded", replace(reading, not_topics=[], not_cities=[])
     if sum(map(bool, (reading.price, reading.when, reading.format, reading.places))) > 1:
-        yield "On any date, in any city and at any price", Reading(topics=reading.topics, hosts=reading.hosts)
+        yield "On any date, anywhere and at any price", Reading(topics=reading.topics, hosts=reading.hosts)
 
 
 def _summary(reading: Reading, today: date) -> str:
@@ -134,18 +139,12 @@ def _terms(terms: tuple[Term, ...]) -> str:
 
 
 def _when(when: When, today: date) -> str:
-    first, last = day_text(when.first_day, today), when.last_day and day_text(when.last_day, today)
-    if (
-        when.last_day
-        and (when.first_day.year, when.first_day.month) == (when.last_day.year, when.last_day.month)
-        and first != last
-    ):
-        first = f"{when.first_day:%a} {when.first_day.day}"
-    dates = f"from {first}" if not last else first if first == last else f"{first} – {last}"
-    if not when.words:
-        return f"on {dates}" if first == last else dates
-    needs_on = when.words.lower().removeprefix("the ")[:3] in _DATED or when.words.removeprefix("the ")[0].isdigit()
-    return f"{'on ' * needs_on}{when.words} ({dates})"
-
-
-_DATED = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+    first, last = when.first_day, when.last_day
+    if not last:
+        dates = f"from {day_text(first, today)}"
+    elif first == last:
+        dates = day_text(first, today)
+    else:
+        opening = f"{first:%a} {first.day}" if first.replace(day=1) == last.replace(day=1) else day_text(first, today)
+        dates = f"{opening} – {day_text(last, today)}"
+    return f"{when.wording} ({dates})" if when.words else f"on {dates}" if first == last else dates

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -5,6 +6,7 @@ from pydantic import Field
 from ..catalogue import Catalogue
 from ..catalogue.results import ListedEvent, Result
 from ..search.arguments import Arguments
+from ..search.criteria import UNPRICED
 from ..search.cursors import read_cursor, write_cursor
 from ..search.interpretation import Search
 from ..search.matching import EXACT_UP_TO, Matches
@@ -50,7 +52,7 @@ async def search_events(
     hints = [*unknown_names(reading), *search.notes]
     if not page.total and (relaxing := await suggest_relaxing(catalogue, reading, now)):
         hints.append(relaxing)
-    unpriced = await Matches(catalogue, reading, now, unpriced=True).count() if reading.price else 0
+    unpriced = await Matches(catalogue, replace(reading, price=UNPRICED), now).count() if reading.price else 0
     if unpriced:
         hints.append(f"Left out for stating no price: {count_text(unpriced)}.")
     return FoundEvents(

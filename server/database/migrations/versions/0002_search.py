@@ -36,6 +36,11 @@ def upgrade() -> None:
         op.execute(
             'CREATE INDEX search_by_words ON "EventSearch" USING gin (words) WITH (gin_pending_list_limit = 32768)'
         )
+        # The few long events are searched apart, and should not cost a second pass over the main index.
+        op.execute(
+            'CREATE INDEX long_by_words ON "EventSearch" USING gin (words) '
+            f"WITH (fastupdate = off) WHERE key >= {2**61}"
+        )
         op.create_index("search_by_city", "EventSearch", ["locationId", "key"])
         op.execute('ALTER TABLE "EventSearch" ALTER words SET STATISTICS 500')
     for table in [*WATCHED, *NAMED]:
