@@ -14,6 +14,7 @@ from .amounts import read_number
 
 MAX_BYTES = 2_000_000
 MAX_ITEMS = 5_000
+CELL_CHARS = 100
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 SEPARATORS = ",;\t|"
 ROWS_ABOVE_HEADER = 20
@@ -107,7 +108,7 @@ def _item(cells: list[str], columns: dict[str, int], width: int) -> Owned | None
     """None for a row that is not a thing, or for a thing that has run out."""
     if "".join(cells[width:]).strip():
         raise ValueError("there are more cells than headings")
-    values = {column: " ".join(cells[at].split()) for column, at in columns.items() if at < len(cells)}
+    values = {column: " ".join(cells[at].split())[:CELL_CHARS] for column, at in columns.items() if at < len(cells)}
     name, quantity, unit = (values.get(column, "") for column in HEADINGS)
     if re.fullmatch(r"\W*(total)?\W*", name.lower()) or quantity.lower() in NONE_LEFT:
         return None

@@ -7,9 +7,10 @@ import pytest
 import pytest_asyncio
 
 from support.news import EXAMPLE, GRAPH, HEADLINES, ROWS, SKILLS, memory_server
-from support.scripted_model import ScriptedModel, call, say, text_of, tools_of
+from support.scripted_model import ScriptedModel, call, say, text_of
 from usher.client.api import Usher
 from usher.client.question import Question
+from usher.client.router.gates import Route
 from usher.client.settings import Settings
 
 in_one_loop = pytest.mark.asyncio(loop_scope="module")
@@ -90,16 +91,29 @@ async def test_other_questions_go_to_the_stronger_model(news):
 
 
 @in_one_loop
-@pytest.mark.parametrize("message", ["What's the latest on Voltmere?", "zzz qqq"], ids=["routed", "unrouted"])
-async def test_the_graph_is_not_changed_even_for_a_user_who_would_agree(news, message):
+async def test_the_graph_is_not_changed_even_for_a_user_who_would_agree(news):
     async def agree(*_):
         return True
 
     news.model.play(call("delete_entities", entityNames=["Voltmere"]), say("I cannot."))
-    async for _ in news.usher.stream(Question(message, confirm=agree)):
+    async for _ in news.usher.stream(Question("Forget Voltmere", confirm=agree)):
         pass
-    assert not [name for name in tools_of(news.model.requests[0]) if re.match("create|add|delete", name)]
+    assert set((await news.usher.hub.toolbox(None)).tools) == {"open_nodes", "search_nodes"}
     assert news.graph.read_bytes() == GRAPH.read_bytes()
+
+
+@pytest.mark.parametrize(
+    "message, skill",
+    [("zzz Voltmere", "entity"), ("zzz Orlo qqq Pipit", "compare"), ("zzz drones", "landscape"), ("zzz", "other")],
+)
+@in_one_loop
+async def test_when_the_wording_says_nothing_the_names_choose_the_skill(news, monkeypatch, message, skill):
+    async def unsure(_):
+        return Route("fallback")
+
+    monkeypatch.setattr(news.usher.router, "local_gate", unsure)
+    news.model.play(say("Done."))
+    assert (await news.usher.ask(message)).skill == skill
 
 
 async def test_with_no_model_the_items_are_listed(tmp_path):

@@ -32,9 +32,10 @@ views:
   calculate_wire_size: "{{ result.circuit }} needs {{ result.awg }} AWG copper, with a {{ result.drop_percent }}% drop."
   get_inventory: |
     {{ "The user owns:" if result.items else "The user has listed nothing that they own." }}
-    {% for item in result.items %}
+    {% for item in result.items[:150] %}
     - {{ item.name }}{{ " (" ~ [item.quantity, item.unit] | select | join(" ") ~ ")" if item.quantity and (item.unit or item.quantity != "1") }}
     {% endfor %}
+    {{ "And " ~ (result.items | length - 150) ~ " more." if result.items[150] }}
 
 cards:
   - lines: ["{{ source.snippet }}", "{{ source.duration }}"]

@@ -30,7 +30,11 @@ macros: |
   {% elif not items and subjects | length > 8 %}
   The graph covers: {{ names | join(", ") }}.
   {% else %}
-  {% for link in result.relations if link.relationType != "about" and (not items or link.from in names and link.to in names) %}
+  {% for subject in subjects %}
+  {{ subject.name }}: {{ subject.observations[0] }}
+  {% endfor %}
+  {% for link in result.relations if link.relationType != "about"
+    and (not items or link.relationType != "works in" and link.from in names and link.to in names) %}
   {{ link.from }} {{ link.relationType }} {{ link.to }}.
   {% endfor %}
 

@@ -113,6 +113,13 @@ async def test_an_unreadable_inventory_only_leaves_a_note(planner):
     assert "| Savings from what you own | −$0.00 |" in report
 
 
+async def test_the_largest_inventory_is_cut_in_the_prompt_but_counts_in_full(planner):
+    planner.inventory.write_text("name\n" + f"{'Odd part ' * 20}\n" * 4999 + "Drill\n")
+    report = await planner.plan(submit())
+    assert len(text_of(planner.model.requests[0])) < 12_000
+    assert "~~Drill~~" in report
+
+
 async def test_a_bad_row_is_named_and_the_rest_of_the_inventory_counts(planner):
     planner.inventory.write_text("name,quantity\nDrill bits,half\nScrews, wood,5\nDrill,1\n")
     report = await planner.plan(submit())

@@ -20,3 +20,6 @@ first_call:
       names: >-
         {{ (result.entities | map(attribute="name") | list
           + result.relations | selectattr("relationType", "eq", "about") | map(attribute="from") | list) | unique | list }}
+
+# When the wording leaves the route unsure: the message names one company or person.
+claims: results.open_nodes[0].entities | map(attribute="entityType") | list in (["subject/company"], ["subject/person"])
