@@ -88,10 +88,6 @@ class Catalogue:
     async def is_large(self) -> bool:
         return bool(await self._remember("large", lambda public: public.rows(_PAST_LARGE)))
 
-    async def scan_from(self) -> datetime:
-        """The earliest start worth scanning for upcoming events: a large catalogue has plenty that have not begun."""
-        return self.now if await self.is_large() else LONG_AGO
-
     async def overview(self, key: Hashable, load: Callable[["Catalogue"], Awaitable[T]]) -> T:
         """Something that takes a pass over all that an anonymous viewer sees.
 

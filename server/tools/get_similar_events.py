@@ -1,10 +1,10 @@
 import re
 from functools import cache
 
-from sqlalchemy import Executable, Integer, Text, bindparam, case, func, select, true, union
+from sqlalchemy import Executable, Integer, RowMapping, Text, bindparam, case, func, select, union
 
 from ..catalogue import Catalogue
-from ..catalogue.catalogue import LARGE
+from ..catalogue.catalogue import LARGE, LONG_AGO
 from ..catalogue.listing import own_column
 from ..catalogue.results import ListedEvent, Result
 from ..catalogue.visibility import upcoming
@@ -14,9 +14,10 @@ from ..finding import find_event
 from .arguments import EventRef, Limit
 
 # In a large catalogue, only the next few hundred events in the same city and anywhere are compared.
-_NEARBY, _ANYWHERE = 600, 200
-_SHORTLIST = 200
+_NEARBY, _ANYWHERE = 400, 100
+_SHORTLIST = 150
 _CATEGORY, _CITY = 2, 3  # One shared category nearby beats two that are a journey away.
+_TITLE_WORD = re.compile(r"[^\W\d]{4,}")
 
 
 class SimilarEvents(Result):
@@ -28,47 +29,47 @@ async def get_similar_events(catalogue: Catalogue, event_id: EventRef, limit: Li
     """List upcoming events like a given one."""
     event = await find_event(catalogue, event_id)
     [original] = await catalogue.rows(_original(catalogue.own), id=event.id)
-    nearby, anywhere = (_NEARBY, _ANYWHERE) if await catalogue.is_large() else (2 * LARGE, 2 * LARGE)
+    large = await catalogue.is_large()
     rows = await catalogue.rows(
         _shortlist(catalogue.own),
         id=event.id,
         place=original["locationId"],
-        series=original["seriesId"] or "",
-        start=await catalogue.scan_from(),
-        nearby=nearby,
-        anywhere=anywhere,
+        start=catalogue.now if large else LONG_AGO,
+        nearby=_NEARBY if large else LARGE,
+        anywhere=_ANYWHERE if large else LARGE,
     )
-    words = _words(event.title)
+    words = set(_TITLE_WORD.findall(event.title.casefold())) - {"with", "from"}
 
-    def likeness(title: str, shared: int, near: int) -> tuple[bool, int, int]:
-        # Titles settle ties, and are all there is to go by in a calendar that has no categories.
-        return shared > 0, _CATEGORY * shared + _CITY * near, len(words & _words(title))
+    def shares(row: RowMapping, column: str) -> bool:
+        return original[column] is not None and row[column] == original[column]
 
-    scored = [(likeness(row["title"], row["shared"], row["near"]), row["id"]) for row in rows]
-    scored.sort(key=lambda each: each[0], reverse=True)
-    best = [id for score, id in scored if any(score)][:limit]
-    return SimilarEvents(events=await catalogue.events(best, series_once=True), similar_to=event.title)
+    def likeness(row: RowMapping) -> tuple[bool, int, int, bool]:
+        # The title and the source settle ties, and are all there is to go by in a calendar without categories.
+        in_title = words.intersection(_TITLE_WORD.findall(row["title"].casefold()))
+        return row["shared"] > 0, row["score"], len(in_title), shares(row, "sourceId")
 
-
-def _words(title: str) -> set[str]:
-    return set(re.findall(r"[^\W\d]{4,}", title.casefold())) - {"with", "from"}
+    scores = {row["id"]: likeness(row) for row in rows if not shares(row, "seriesId")}
+    best = sorted((id for id in scores if any(scores[id])), key=scores.__getitem__, reverse=True)
+    return SimilarEvents(events=await catalogue.events(best[:limit], series_once=True), similar_to=event.title)
 
 
 @cache
 def _original(own: bool) -> Executable:
-    return select(Event.c.locationId, own_column("seriesId", own)).where(Event.c.id == bindparam("id"))
+    origin = (own_column(name, own) for name in ("seriesId", "sourceId"))
+    return select(Event.c.locationId, *origin).where(Event.c.id == bindparam("id"))
 
 
 @cache
 def _shortlist(own: bool) -> Executable:
     original = bindparam("id", type_=Text)
     same_place = Event.c.locationId == bindparam("place", type_=Text)
-    other_series = func.coalesce(Event.c.seriesId, "-") != bindparam("series", type_=Text) if own else true()
     soonest = (
-        select(*Event.c["id", "title", "startDate"], case((same_place, 1), else_=0).label("near"))
-        .where(
-            Event.c.startDate >= bindparam("start", type_=Instant), upcoming(own), Event.c.id != original, other_series
+        select(
+            *Event.c["id", "title", "startDate"],
+            *(own_column(name, own) for name in ("seriesId", "sourceId")),
+            case((same_place, _CITY), else_=0).label("near"),
         )
+        .where(Event.c.startDate >= bindparam("start", type_=Instant), upcoming(own), Event.c.id != original)
         .order_by(Event.c.startDate)
     )
     pool = union(
@@ -76,19 +77,13 @@ def _shortlist(own: bool) -> Executable:
         select(soonest.limit(bindparam("anywhere", type_=Integer)).subquery()),
     ).subquery()
     categories = select(EventCategory.c.categoryId).where(EventCategory.c.eventId == original).correlate(None)
-    shared = (
-        select(func.count())
-        .where(EventCategory.c.eventId == pool.c.id, EventCategory.c.categoryId.in_(categories))
-        .scalar_subquery()
+    shared = select(func.count()).where(
+        EventCategory.c.eventId == pool.c.id, EventCategory.c.categoryId.in_(categories)
     )
-    scored = select(pool, shared.label("shared")).cte("scored").prefix_with("MATERIALIZED")
+    counted = select(pool, shared.scalar_subquery().label("shared")).cte("counted").prefix_with("MATERIALIZED")
+    score = (_CATEGORY * counted.c.shared + counted.c.near).label("score")
     return (
-        select(scored.c.id, scored.c.title, scored.c.shared, scored.c.near)
-        .order_by(
-            (scored.c.shared > 0).desc(),
-            (_CATEGORY * scored.c.shared + _CITY * scored.c.near).desc(),
-            scored.c.startDate,
-            scored.c.id,
-        )
+        select(*counted.c["id", "title", "seriesId", "sourceId", "shared"], score)
+        .order_by((counted.c.shared > 0).desc(), score.desc(), counted.c.startDate, counted.c.id)
         .limit(_SHORTLIST)
     )

@@ -3,12 +3,12 @@ from datetime import timedelta
 from functools import cache, partial
 from typing import Literal
 
-from sqlalchemy import ColumnElement, Executable, Integer, Subquery, bindparam, case, func, select, true, union
+from sqlalchemy import ColumnElement, Executable, Integer, Subquery, bindparam, case, func, literal, select, true, union
 
 from ..catalogue import Catalogue
-from ..catalogue.catalogue import LONG_AGO
+from ..catalogue.catalogue import LARGE, LONG_AGO
 from ..catalogue.results import ListedEvent, Result
-from ..catalogue.visibility import CONFIRMED, MY_CIRCLE, MY_COMMUNITIES, upcoming
+from ..catalogue.visibility import CONFIRMED, MY_CIRCLE, MY_COMMUNITIES, NOW, upcoming
 from ..catalogue.wording import clip
 from ..database.tables import Event, Rsvp
 from ..database.types import Instant, among
@@ -18,6 +18,8 @@ from .arguments import Limit
 
 RECENT = timedelta(days=7)
 _LEADERS = 40  # Twice the largest limit, as some may have ended by the time that they are asked for.
+_LOOK_BACK = 1000  # How many events that have begun a large catalogue checks for one that is still running.
+_ANYWHERE = ""
 _IS_RECENT = Rsvp.c.createdAt > bindparam("since", type_=Instant)
 
 
@@ -29,31 +31,34 @@ class Trending(Result):
 
 async def get_trending(catalogue: Catalogue, city: str | None = None, limit: Limit = 10) -> Trending:
     """List the upcoming events with the most recent RSVPs, in one city or everywhere."""
-    name, places = await _city(catalogue, city) if city else (None, None)
+    cities = await find_cities(catalogue, city) if city else []
+    if city and not cities:
+        raise Refusal(f'The catalogue has no city "{clip(city, 60)}": name another, or leave city out for everywhere.')
+    name, places = " or ".join(dict.fromkeys(each.name for each in cities)), [each.id for each in cities]
+
     candidates = await _leaders(catalogue, places, RECENT)
     if len(candidates) < _LEADERS:
-        candidates += await _leaders(catalogue, places, None)
-        start = await catalogue.scan_from()
-        candidates += [
-            row["id"] for row in await catalogue.rows(_soonest(catalogue.own, bool(city)), places=places, start=start)
-        ]
-    ranking = _ranking(catalogue.own, bool(city), bool(catalogue.viewer))
+        candidates += await _leaders(catalogue, places, None) + await _soonest(catalogue, places)
+    ranking = _ranking(catalogue.own, bool(cities), bool(catalogue.viewer))
     rows = await catalogue.rows(ranking, ids=candidates, places=places, since=catalogue.now - RECENT, limit=limit)
     events = await catalogue.events([row["id"] for row in rows], series_once=True)
-    return Trending(events=events, city=name, ranked_by="rsvps" if any(event.going for event in events) else "date")
+    return Trending(events=events, city=name or None, ranked_by="rsvps" if any(e.going for e in events) else "date")
 
 
-async def _city(catalogue: Catalogue, name: str) -> tuple[str, list[str]]:
-    """The city's name in the catalogue, and its ids."""
-    if not (cities := await find_cities(catalogue, name)):
-        raise Refusal(f'The catalogue has no city "{clip(name, 60)}": name another, or leave city out for everywhere.')
-    return " or ".join(dict.fromkeys(city.name for city in cities)), [city.id for city in cities]
-
-
-async def _leaders(catalogue: Catalogue, places: list[str] | None, span: timedelta | None) -> list[str]:
+async def _leaders(catalogue: Catalogue, places: list[str], span: timedelta | None) -> list[str]:
     """The public events with the most RSVPs in the span, in these places or anywhere."""
     by_place = await catalogue.overview(("trending", span), partial(_load_leaders, span=span))
-    return [id for place in places or [""] for id in by_place.get(place, ())]
+    return [id for place in places or [_ANYWHERE] for id in by_place.get(place, ())]
+
+
+async def _soonest(catalogue: Catalogue, places: list[str]) -> list[str]:
+    """One place at a time, so that an index gives the order."""
+    statement, look_back = _by_start(catalogue.own, bool(places)), _LOOK_BACK if await catalogue.is_large() else LARGE
+    return [
+        row["id"]
+        for place in places or [_ANYWHERE]
+        for row in await catalogue.rows(statement, place=place, look_back=look_back)
+    ]
 
 
 async def _load_leaders(public: Catalogue, span: timedelta | None) -> dict[str | None, list[str]]:
@@ -61,16 +66,12 @@ async def _load_leaders(public: Catalogue, span: timedelta | None) -> dict[str |
     by_place: dict[str | None, list[str]] = defaultdict(list)
     for row in rows:
         by_place[row["locationId"]].append(row["id"])
-    return by_place | {"": [row["id"] for row in rows[:_LEADERS]]}
+    return by_place | {_ANYWHERE: [row["id"] for row in rows[:_LEADERS]]}
 
 
 def _rsvp_counts(*conditions: ColumnElement[bool]) -> Subquery:
     counts = select(Rsvp.c.eventId, func.count(case((_IS_RECENT, 1))).label("recent"), func.count().label("total"))
     return counts.where(CONFIRMED, *conditions).group_by(Rsvp.c.eventId).subquery()
-
-
-def _in_places(one_city: bool) -> ColumnElement[bool]:
-    return among(Event.c.locationId, "places") if one_city else true()
 
 
 @cache
@@ -89,9 +90,12 @@ def _leaders_by_place(own: bool) -> Executable:
 
 
 @cache
-def _soonest(own: bool, one_city: bool) -> Executable:
-    starting = Event.c.startDate >= bindparam("start", type_=Instant)
-    soonest = select(Event.c.id).where(starting, upcoming(own), _in_places(one_city))
+def _by_start(own: bool, one_city: bool) -> Executable:
+    here = Event.c.locationId == bindparam("place") if one_city else true()
+    begun = select(Event.c.startDate).where(Event.c.startDate < NOW, here).correlate(None)
+    earliest = begun.order_by(Event.c.startDate.desc()).offset(bindparam("look_back", type_=Integer)).limit(1)
+    recent_enough = Event.c.startDate >= func.coalesce(earliest.scalar_subquery(), literal(LONG_AGO, Instant))
+    soonest = select(Event.c.id).where(recent_enough, upcoming(own), here)
     return soonest.order_by(Event.c.startDate, Event.c.id).limit(_LEADERS)
 
 
@@ -103,7 +107,7 @@ def _ranking(own: bool, one_city: bool, signed_in: bool) -> Executable:
     return (
         select(Event.c.id)
         .outerjoin(counts, counts.c.eventId == Event.c.id)
-        .where(Event.c.id.in_(candidates), upcoming(own), _in_places(one_city))
+        .where(Event.c.id.in_(candidates), upcoming(own), among(Event.c.locationId, "places") if one_city else true())
         .order_by(
             case((Event.c.communityId.in_(MY_COMMUNITIES), 0), else_=1),
             func.coalesce(counts.c.recent, 0).desc(),
