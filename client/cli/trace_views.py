@@ -8,7 +8,6 @@ from datetime import tzinfo
 
 from pydantic import JsonValue
 from rich.console import Console
-from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -78,7 +77,7 @@ class TerminalView:
             lines = Text("\n").join([what, *_lines(step.details), *_lines(step.contents if self._full else {}, 2)])
             table.add_row(_duration(step.start_ms), _duration(step.ms) if step.ms else "", step.kind, lines)
         show(table)
-        show(Padding(_plain(turn.answer), (1, 0, 0, 0), expand=False))
+        show(_plain(f"\n{turn.answer}"))
 
     def summary(self, summary: Summary) -> None:
         if not summary.outcomes:

@@ -15,7 +15,9 @@ from ..events import (
     SourcesFound,
     Started,
     Text,
+    ToolCalled,
 )
+from ..trace import Trace
 from .cards import Cards, downloads_of
 from .stream import Write
 
@@ -98,6 +100,12 @@ class Answer:
                 self._write({"type": "source-url", "sourceId": source.id, "url": card["link"], "title": card["title"]})
             self._sources.add(source.id)
             self.put("source", card, source.id)
+
+
+def ending_of(trace: Trace) -> Finished:
+    """A trace keeps its calls among its steps, with the look-ups that `Finished` leaves out."""
+    calls = [event for event in trace.events if isinstance(event, ToolCalled) and event.origin != "lookup"]
+    return trace.finished.model_copy(update={"calls": calls})
 
 
 def summary_of(turn: Finished) -> JsonObject:

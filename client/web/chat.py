@@ -19,7 +19,7 @@ from ..state import StateUnavailable
 from ..state.conversations import StoredTurn
 from ..state.traces import DAY
 from ..turn.guard import CONFIRM_SECONDS
-from .answer import Answer
+from .answer import Answer, ending_of
 from .bodies import ChatBody, read_body
 from .cards import Cards
 from .limits import Limits
@@ -129,7 +129,7 @@ class Chat:
         if answer.trace_id and not answer.finished:  # Only the trace knows how an abandoned turn ended.
             with suppress(StateUnavailable):
                 if trace := await state.traces.get(answer.trace_id):
-                    answer.add(trace.finished)
+                    answer.add(ending_of(trace))
         if answer.finished and answer.finished.cost:
             state.spending.add(answer.finished.cost)
         exchange = answer.finished.exchange if answer.finished else Exchange(message=asked.text, answer=answer.text)

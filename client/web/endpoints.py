@@ -14,7 +14,7 @@ from ..state.conversations import StoredTurn
 from ..state.timeline import timeline
 from ..state.traces import TraceFilter
 from ..trace import Trace
-from .answer import summary_of
+from .answer import ending_of, summary_of
 from .bodies import Decision, read_body
 
 LISTED = 100
@@ -100,4 +100,4 @@ def _messages(turn: StoredTurn) -> list[JsonObject]:
 
 def _heading(trace: Trace) -> JsonObject:
     asked: JsonObject = {"created": trace.created.timestamp(), "message": trace.finished.exchange.message}
-    return asked | {"user": trace.user} | summary_of(trace.finished)
+    return asked | {"user": trace.user} | summary_of(ending_of(trace))

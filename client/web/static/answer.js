@@ -2,7 +2,7 @@
 
 import { request } from "./api.js";
 import { Cards } from "./cards.js";
-import { chips, downloadButton, el, fill, icon } from "./dom.js";
+import { chips, downloadButton, el, fill, icon, save } from "./dom.js";
 import { markdown } from "./markdown.js";
 import { howMade, wait } from "./words.js";
 
@@ -13,7 +13,7 @@ const LIMITS = {
 
 export class Answer {
   #text = "";
-  #report = null;
+  #report = "";
   #frame = 0;
   #actions;
   #confirmations = new Map();
@@ -76,11 +76,16 @@ export class Answer {
     if (last && last.textContent === this.node.querySelector(".failure span")?.textContent) last.remove();
   }
 
+  /** A report replaces what the model said before it. The notes that follow it are part of it. */
+  get #shown() {
+    return this.#text.slice(Math.max(0, this.#text.indexOf(this.#report)));
+  }
+
   #draw() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     const pending = this.node.ariaBusy === "true" ? "" : null; // A source of an earlier turn arrives last.
-    const blocks = markdown(this.#report ?? this.#text, (id) => this.#cards.citation(id) ?? pending);
+    const blocks = markdown(this.#shown, (id) => this.#cards.citation(id) ?? pending);
     // Blocks that have not changed stay, and with them the reader's selection and focus.
     const drawn = [...this.#prose.children];
     const same = drawn.findIndex((block, n) => !block.isEqualNode(blocks[n] ?? null));
@@ -92,10 +97,12 @@ export class Answer {
   #showReport({ markdown: content, downloads }) {
     this.#report = content;
     const report = el("section.report");
-    const files = [{ label: "Markdown", filename: "report.md", mediaType: "text/markdown", content }, ...downloads];
+    const withoutCitations = () => this.#shown.replace(/ ?(?<!\\)\[#[^\]\n]+\]/g, "");
+    const saveReport = () => save({ filename: "report.md", mediaType: "text/markdown", content: withoutCitations() });
+    const saveButton = el("button.action", { onclick: saveReport }, icon("download"), "Markdown");
     const printButton = el("button.action", { onclick: () => printOnly(report) }, icon("print"), "Print");
     this.#prose.replaceWith(report);
-    fill(report, el("div.actions", {}, printButton, files.map(downloadButton)), this.#prose);
+    fill(report, el("div.actions", {}, printButton, saveButton, downloads.map(downloadButton)), this.#prose);
   }
 
   #showConfirmation({ id, tool, arguments: values, state }) {
@@ -104,7 +111,7 @@ export class Answer {
     const buttons = el(
       "div.actions",
       {},
-      el("button.chip.decline", { onclick: () => decide(false) }, "Don't run"),
+      el("button.chip", { onclick: () => decide(false) }, "Don't run"),
       el("button.chip.filled", { onclick: () => decide(true) }, "Run it"),
     );
     const heading = { pending: "This may change your data. Run ", approved: "You allowed ", declined: "Did not run " }[state];

@@ -32,13 +32,12 @@ export function link(address, ...label) {
   return safe ? el("a", properties, ...label) : el("span", {}, ...label);
 }
 
-export function downloadButton({ label, filename, mediaType, content }) {
-  function save() {
-    const href = URL.createObjectURL(new Blob([content], { type: mediaType }));
-    el("a", { href, download: filename }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
-  return el("button.action", { onclick: save }, icon("download"), label);
+export function save({ filename, mediaType, content }) {
+  const href = URL.createObjectURL(new Blob([content], { type: mediaType }));
+  el("a", { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+export const downloadButton = (file) => el("button.action", { onclick: () => save(file) }, icon("download"), file.label);
 
 export const chips = (questions, ask) => questions.map((text) => el("button.chip", { onclick: () => ask(text) }, text));

@@ -165,19 +165,19 @@ def test_a_write_is_confirmed_on_the_page(new_page, url, model, journal):
 
 def test_a_report_downloads_as_markdown_and_prints_alone(new_page, url, model):
     model.structured["skill"] = say('{"skill": "digest"}')
-    model.play(call("submit_digest", title="This week"))
+    model.play(say("Let me see.") + call("submit_digest", title="This week"))
     page = new_page(url)
     ask(page, "hello")
     report = ask(page, "write a digest").locator(".report")
-    expect(report.get_by_role("cell")).to_have_text(["Milk", "10"])
+    expect(report.get_by_role("cell")).to_have_text(["Milk 1", "10"])
     name, content = downloaded(page, report.get_by_role("button", name="Markdown"))
-    assert name == "report.md" and content.startswith("# This week")
+    assert name == "report.md" and content.startswith("# This week") and content.endswith("| Milk | 10 |\n\nFictional.")
     assert downloaded(page, report.get_by_role("button", name="As text")) == ("digest.txt", "This week")
 
     page.evaluate("window.print = () => {}; null")
     report.get_by_role("button", name="Print").click()
     page.emulate_media(media="print")
-    assert page.locator("body").inner_text().split() == ["This", "week", "Job", "Minutes", "Milk", "10"]
+    assert page.locator("body").inner_text().split() == ["This", "week", "Job", "Minutes", "Milk", "10", "Fictional."]
 
 
 def test_limits_are_explained_and_an_overlong_message_is_kept(new_page, serve):

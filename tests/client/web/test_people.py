@@ -146,7 +146,7 @@ def test_only_the_owner_reads_traces(url):
     for caller in (ada, Caller(url)):
         assert (caller.get(path).status_code, caller.get("/api/traces").status_code) == (403, 403)
     trace = Caller(url, OWNER).get(path).json()
-    assert trace["user"] == "ada"
+    assert (trace["user"], trace["tools"]) == ("ada", ["list_notes"])
     assert "list_notes" in [step["title"] for step in trace["steps"]]
 
 

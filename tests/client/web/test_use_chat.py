@@ -26,7 +26,8 @@ def test_an_anonymous_conversation_of_several_turns(url, model):
     assert chat["status"] == "ready"
     assert [message["role"] for message in chat["messages"]] == ["user", "assistant"] * 3
     answer = chat["messages"][-1]
-    assert [(text["text"], text["state"]) for text in parts(answer, "text")] == [("Oat milk [#n1] for Pixel.", "done")]
+    (text,) = parts(answer, "text")
+    assert (text["text"], text["state"]) == ("Oat milk [#n1] for Pixel.\n\nFictional.", "done")
     assert parts(answer, "source-url")[0]["url"] == "https://notes.example/n1"
     assert parts(answer, "data-summary")[0]["data"]["shown"] == ["n1"]
     prompt = text_of(model.requests[-1])

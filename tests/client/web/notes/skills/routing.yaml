@@ -5,6 +5,7 @@ views:
     {% for note in result.notes %}
     - {{ note.title }} {{ note.id | cite }}
     {% endfor %}
+footer: Fictional.
 cards:
   - lines: ["{{ source.body }}"]
     link: "{{ source.url }}"

@@ -1,3 +1,5 @@
+prefetch:
+  notes: {tool: list_notes}
 submit:
   name: submit_digest
   description: Submit the digest.
@@ -10,6 +12,6 @@ submit:
 
     | Job | Minutes |
     |---|--:|
-    | Milk | 10 |
+    | Milk {{ 'n1' | cite }} | 10 |
   downloads:
     - {label: As text, filename: digest.txt, content: "{{ submission.title }}"}
