@@ -68,7 +68,7 @@ _PATTERNS: dict[str, Reader] = {
     rf"(?:{_after('for of')}the|my) (?P<unit>week|month)(?! of\b)": days.read_relative,
     rf"{_SURE_MONTH}{_MONTH}(?! i\b){_YEAR}": days.read_month,
     rf"{_SURE_SEASON}(?P<season>{'|'.join(days.SEASONS)})(?! break| boot){_YEAR}": days.read_season,
-    rf"{_LEAD}(?P<year>20\d\d)": days.read_year,
+    rf"(?:{_LEAD}|(?<=events ))(?P<year>20\d\d)": days.read_year,
 }
 _READERS = {phrase(pattern): read for pattern, read in _PATTERNS.items()}
 _HOLIDAY = phrase(rf"(?:{_WHICH} )?(?P<name>{'|'.join(HOLIDAYS)})(?: (?P<unit>weekend|week))?{_YEAR}")

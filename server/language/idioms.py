@@ -28,7 +28,13 @@ _EARLIER_TALK = [
     r"(?:where|when|what|what time) (?:is|does|was|will) (?:it|that|this)\b(?! (?:week|month|even|after|morn|\w+day))",
     r"^(?:is|does) (?:it(?! possible)|that|the)|how (?:much|long|far|big)",
 ]
+_OTHER_QUESTIONS = [
+    r"what (?:day|date) is (?:it|today)",
+    r"(?:something|anything|events?|things|stuff) like the",
+    r"(?!later|earlier)\w+ than \d+ (?:people|guests|attendees|hours?|minutes|days|miles)",
+]
 _NOISE = [
+    r"stay(?:ing)? (?:at )?home|to relax|to learn(?: about| how to)?(?= (?!something|anything|new)\w)",
     r"(?:i'?m|am|we'?re|we are|i'?ll be|(?:will|to|should|might) be|i get) "
     r"(?:(?:all|totally|completely|also|finally|pretty) )?free",
     r"(?:free|spare|leisure|extra|down) (?:time|hours?|moment|schedule)",
@@ -69,7 +75,7 @@ _SOMETIME = phrase(
     r"|(?<=[a-z] )(?<!and )(?<!ok )(?<!okay )then(?= *(?:[.?!]|$))"
 )
 _SAME_TIME = frozenset({"that day", "that date", "that time", "that weekend", "those days", "then"})
-_UNREAD = phrase("|".join(_PERSONAL + _EARLIER_TALK))
+_UNREAD = phrase("|".join(_PERSONAL + _EARLIER_TALK + _OTHER_QUESTIONS))
 _IDLE = phrase("|".join(_NOISE))
 
 

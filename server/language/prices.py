@@ -42,7 +42,8 @@ _ABOVE = r"(?:over|above|more than)"
 
 _BOUNDS = {
     "between": phrase(
-        rf"(?:between |from )?([$€£₹¥]?{_FIGURE}(?: ?{_UNIT})?) ?(?:(?<![a-z])-|to|and) ?({_MONEY})|(\${_FIGURE})-({_FIGURE})"
+        rf"(?:between |from )?([$€£₹¥]?{_FIGURE}(?: ?{_UNIT})?) ?(?:(?<![a-z])-|to|and) ?({_MONEY})"
+        rf"|(\${_FIGURE})-({_FIGURE})"
     ),
     "up to": phrase(
         rf"(?:up to|at most|max(?:imum)?(?: price)?(?: of)?|within|budget(?: is| of|:)?|(?:only )?(?:have|got)(?= \W)"
@@ -59,7 +60,9 @@ _FREE = phrase(
     rf"(?:for )?free(?: of charge| to (?:attend|enter|join)|[- ](?:admission|entry|entrance))?|gratis"
     rf"|complimentary|\$0(?![.,]\d)"
     rf"|(?:at )?(?:no|zero)[- ](?:cost|charge|cover(?: charge)?|(?:entry |entrance |admission )?fee)|costs? nothing"
-    rf"|{_NO} (?:cost|spend|pay)(?:ing)? (?:any money|money|anything|a (?:thing|dime|cent|penny))|without paying"
+    rf"|{_NO} (?:cost|spend|pay)(?:ing)? (?:any money|money|anything|a (?:thing|dime|cent|penny))"
+    r"|without (?:paying|a cover(?: charge)?)"
+    rf"|{_NO} pay(?= *(?:[,.!?]|$))"
 )
 _PAID = phrase("paid|ticketed|non-free")
 _STRAY_MONEY = phrase(_MONEY)

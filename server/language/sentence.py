@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 CLAIMED = "\0"
 LONGEST_NAME = 8  # In words.
@@ -39,6 +40,7 @@ def words_of(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\W_]{1,200}", (text if text.isascii() else tidy(text)).lower()))
 
 
+@lru_cache(maxsize=4096)
 def key_of(name: str) -> str:
     """One spelling for every way of typing a name."""
     return " ".join(words_of(name.replace("&", " and ").replace("'", "").replace("’", "").replace(".", "")))

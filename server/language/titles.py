@@ -5,7 +5,7 @@ from itertools import combinations, groupby
 
 from .negation import Negator
 from .places import NearMe, Place
-from .sentence import Piece, Sentence, Unread
+from .sentence import Noise, Piece, Sentence, Unread
 from .topics import Term
 
 MAX_CANDIDATES = 4  # Each costs a query.
@@ -29,7 +29,7 @@ def possible_names(sentence: Sentence, pieces: list[Piece]) -> dict[str, bool]:
 
 
 def _may_be_in_name(piece: Piece) -> bool:
-    if isinstance(piece.meaning, NearMe) or _NEVER_IN_A_NAME.match(piece.text):
+    if isinstance(piece.meaning, NearMe | Noise) or _NEVER_IN_A_NAME.match(piece.text):
         return False
     return bool(piece.meaning) or piece.word in _LINKS or piece.word == "night" or piece.text.istitle()
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from .lexicon import FILLER, SMALL_TALK, SYNONYMS, UNREADABLE, forms_of, singular
+from .negation import Negator
+from .numbers import NUMBER_WORD
 from .places import Place, follows_place_word, is_region, region_at
 from .sentence import Noise, Piece, Sentence, Unread, key_of, phrase, words_of
 from .vocabulary import Named, Vocabulary
@@ -54,8 +56,7 @@ _PHRASES = {key for key in SYNONYMS if " " in key} | {key + "s" for key in SYNON
 _QUOTED = phrase(r'"[^"\0]*[^\W_][^"\0]*"')
 _NOT_A_PRICE = phrase(
     r"\w+-free|(?:gluten|dairy|sugar|nut|alcohol|smoke|drug|cruelty|meat|car|screen|stress|child|barrier|scent) free"
-    r"|free[- ](?:speech|throws?|software|diving|solo|range|verse|style|trade|will|food|pizza|drinks?|beer"
-    r"|parking|wi-?fi)"
+    r"|free[- ](?:speech|throws?|software|diving|solo|range|verse|style|trade|will|pizza|parking|wi-?fi)"
 )
 _HOSTED = re.compile(r"\b(?:(?:hosted|organi[sz]ed|run|presented|put on) by|by|from) (?:the )?$")
 _HOSTED_BY_STRANGER = phrase(r"(?:hosted|organi[sz]ed|run|presented|put on) by")
@@ -71,6 +72,7 @@ _ASKING = re.compile(
     r"|into|interested|fan|fancy|keen|fond|adore|mood|wanna|go|see|hear|any|some|whats?|show|suggest|recommend"
     r"|about|for|events?"
 )
+_SMALL_NUMBER = re.compile(rf"\d\d?|{NUMBER_WORD}")
 _VAGUE = {"show", "session", "live"}
 _OR = {"or", "nor", "and", "&", "/"}
 _BESIDE_OR = {",", "a", "an", "some", "maybe", "perhaps", "events", "event", "show", "night", "any", "either", "even"}
@@ -129,12 +131,14 @@ def read_words(sentence: Sentence, vocabulary: Vocabulary) -> list[Piece]:
         word = piece.word
         if word in _SPEAKER and (not last or last.word in _OPENERS or isinstance(last.meaning, Noise)):
             aside = True
-        elif _ASKING.fullmatch(word) or word in (".", "!", "?"):
+        elif isinstance(piece.meaning, Negator) or _ASKING.fullmatch(word) or word in (".", "!", "?"):
             aside = False
         if not word or not word[0].isalnum() or word in FILLER or word in _OR or (aside and word in SMALL_TALK):
             continue
         if word in UNREADABLE or (aside and not piece.text[0].isupper() and not (last and last.word in ("in", "near"))):
             piece.meaning = Unread()
+        elif _SMALL_NUMBER.fullmatch(word) and not (last and isinstance(last.meaning, Term)):
+            piece.meaning = Unread()  # "5 concerts", but not "Apollo 13".
         elif all(part in FILLER for part in word.split("-")):
             piece.meaning = Noise()
         else:

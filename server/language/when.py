@@ -26,6 +26,7 @@ _LEADS = {
     r"this|next|last|to|yest|right|now|later|every|except": "",
     r"(?:in|at|on|by|after)\b|from|before|between|around|until|through|since|within|during": "",
     r"weekend$": "this ",
+    r"2day|tm": "",
     r"weekend of": "on the ",
     r"(?:the )?week(?:end|day)|christmas|halloween|thanksgiving|easter|nye|mon(?!th)|tue|wed|thu|fri|sat|sun": "on ",
     r"morning|afternoon|evening|daytime|rest|week|month": "in the ",
@@ -159,5 +160,5 @@ def _words(sentence: Sentence, pieces: list[Piece]) -> str:
     for piece in pieces:
         gap, last_end = sentence.rest[last_end : piece.start], piece.end
         link = gap if words and _JOINS.fullmatch(gap) else " except " if piece.negated else " "
-        words += link + piece.text
+        words += link + piece.text.removesuffix("'s")
     return words.strip()

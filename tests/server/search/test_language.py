@@ -133,6 +133,8 @@ PLAIN = {
     "events hosted by the Chicago Python Society": "events hosted by Chicago Python Society",
     "music but no jazz": 'Music events excluding "jazz"',
     "anything but sports or tech": "events excluding Sports or Technology",
+    "I hate sports. What's on?": "events excluding Sports",
+    "free food events": "free Food & Drink events",
     "not online": "in-person-only events",
     "events outside Chicago": "events outside Chicago",
     "I'm going to Chicago. What can I do there?": "events in Chicago",
@@ -187,6 +189,9 @@ def test_reads_prices(text, bounds):
         "kids under 12",
         "within 5 miles",
         "cancel my ticket",
+        "show me 5 concerts",
+        "something like the jazz night",
+        "events with more than 100 people",
         "sounds good",
     ],
 )
