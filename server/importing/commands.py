@@ -7,13 +7,13 @@ import typer
 
 sources_app = typer.Typer(help="List, refresh and remove what was imported.", invoke_without_command=True)
 
-Sources = Annotated[list[str], typer.Argument(metavar="SOURCE...", help="An id, name, file, folder or URL.")]
+Sources = Annotated[list[str], typer.Argument(metavar="SOURCE", help="An id, name, file, folder or URL.")]
 Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Print only what fails, as a cron job should.")]
 
 
 def import_listings(
     locations: Annotated[
-        list[str], typer.Argument(metavar="FILE_OR_URL...", help="Files, folders, or http(s) and webcal URLs.")
+        list[str], typer.Argument(metavar="FILE_OR_URL", help="Files, folders, or http(s) and webcal URLs.")
     ],
     city: Annotated[str | None, typer.Option(metavar="NAME", help="The city of events that name none.")] = None,
     timezone: Annotated[str | None, typer.Option(metavar="ZONE", help="The zone of times that name none.")] = None,
@@ -48,7 +48,7 @@ def show() -> None:
 
 @sources_app.command()
 def refresh(
-    sources: Annotated[list[str] | None, typer.Argument(metavar="[SOURCE]...", help="All, if none is named.")] = None,
+    sources: Annotated[list[str] | None, typer.Argument(metavar="SOURCE", help="All, if none is named.")] = None,
     quiet: Quiet = False,
 ) -> None:
     """Import sources again with their remembered options. Exits with 1 if any fails."""

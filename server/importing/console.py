@@ -87,7 +87,12 @@ async def _run(settings: Settings, jobs: list[tuple[Origin, Options]], *, known:
             is_stray = origin.in_folder and isinstance(error, NotAListingError) and origin.id not in known
             kept = " Its events are unchanged." if origin.id in known else ""
             where = f"{origin} ({origin.id})" if origin.url and kept else origin
-            print(f"{'Skipped' if is_stray else 'Cannot import'} {where}: {error}{kept}", file=sys.stderr)
+            if not is_stray:
+                print(f"Cannot import {where}: {error}{kept}", file=sys.stderr)
+            elif not quiet:
+                print(
+                    f"Skipped {origin}, which seems to list no events. Import it by name to see why.", file=sys.stderr
+                )
             failed += not is_stray
         else:
             imported += 1

@@ -43,7 +43,7 @@ def whereabouts(record: Record, zone: str | None) -> Whereabouts:
     if not address and venue != location:
         address = location
     if record.district:
-        address = f"{address or location}, {record.district}".strip(", ")
+        address = f"{(address or location)[: text.MAX_LINE - 50]}, {record.district}".strip(", ")
     return Whereabouts(text.line(venue), text.line(address), place, join_url, online or city_is_online or record.online)
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .gazetteer import City, Region, cities_also_named, cities_named, regions_named, zones_in
+from .text import fold
 
 POSTCODE = r"(?:\d{4,5}(?:-\d{4})?(?: ?[A-Z]{2}(?= \w))?|[A-Z]\d[A-Z] ?\d[A-Z]\d|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2})"
 EDGE_POSTCODE = re.compile(rf"^{POSTCODE}(?: |$)| {POSTCODE}$")
@@ -66,7 +67,7 @@ def split_address(text: str, zone: str | None) -> tuple[str, Place | None]:
 
 def city_of_borough(name: str) -> Place | None:
     """New York's listings name only the borough."""
-    return read_city("New York, NY", None) if name.lower().removeprefix("the ") in BOROUGHS else None
+    return read_city("New York, NY", None) if fold(name).removeprefix("the ") in BOROUGHS else None
 
 
 def _parts(text: str) -> list[str]:

@@ -223,3 +223,8 @@ def test_refuses_what_is_no_table(reading, content, message):
 def test_any_moment_survives_being_written_down(reading, moment, day, clock, columns):
     found = reading(f"title|{columns[0]}\nQuiz|{moment.strftime(day + columns[1] + clock)}\n", day_first=True)
     assert found.starts == [f"{moment:%Y-%m-%d %H:%M}+00:00"]
+
+
+def test_a_borough_is_part_of_the_address_and_its_city_is_new_york(reading):
+    (event,) = reading("Event Name,Date,Event Location,Event Borough\nMarket,2027-03-01,Elm Street,The Bronx.\n").events
+    assert (event.address, event.location.name) == ("Elm Street, The Bronx.", "New York")
