@@ -73,10 +73,12 @@ async def test_the_documented_views_adapt_another_schema(postgres):
         url,
         f"""
         CREATE TABLE cities (id int, name text, zone text);
-        CREATE TABLE gigs (id int, name text, about text, starts timestamptz, ends timestamptz, city_id int, hall text, live bool);
+        CREATE TABLE gigs (id int, name text, about text,
+                           starts timestamptz, ends timestamptz, city_id int, hall text, live bool);
         INSERT INTO cities VALUES (1, 'Oslo', 'Europe/Oslo');
-        INSERT INTO gigs VALUES (7, 'Fjord Folk', 'Fiddles.', '2027-03-12 19:00+01', '2027-03-12 21:00+01', 1, 'Barn', true),
-                                (8, 'Not Yet', '', '2027-03-12 19:00+01', '2027-03-12 21:00+01', 1, 'Barn', false);
+        INSERT INTO gigs VALUES
+            (7, 'Fjord Folk', 'Fiddles.', '2027-03-12 19:00+01', '2027-03-12 21:00+01', 1, 'Barn', true),
+            (8, 'Not Yet', '', '2027-03-12 19:00+01', '2027-03-12 21:00+01', 1, 'Barn', false);
         DO $$ BEGIN CREATE ROLE {READER} LOGIN; EXCEPTION WHEN duplicate_object THEN NULL; END $$;
         """,
     )

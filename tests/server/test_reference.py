@@ -14,8 +14,8 @@ Every tool is read-only. A result is structured content, with the same JSON as t
 date, and on the demo a `notice` that it is fiction. A field marked `?` is left out when it is empty, zero or false.
 An unknown or invalid argument gets an error result: one sentence that says what to send instead.
 
-`eventId` takes an id, a slug or a title. A title means its upcoming event, or a series' next date; an unknown or ambiguous
-one gets the nearest choices.
+`eventId` takes an id, a slug or a title. A title means its upcoming event, or a series' next date; an unknown or
+ambiguous one gets the nearest choices.
 
 An *event* is {fields}. `start` and `end` have the event's own offset. `price` is the cheapest public ticket: 0 is free,
 and null is unknown. `going` counts confirmed RSVPs, and `repeats` marks a series that is shown once.

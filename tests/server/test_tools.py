@@ -68,7 +68,8 @@ async def test_an_event_is_named_by_id_slug_or_title(sample_url, reference):
 async def test_an_unknown_event_gets_the_nearest_choices(sample_url):
     async with connect(sample_url, now=NOW) as usher:
         assert await usher.refusal("getEventDetails", eventId="jaz at the peer") == (
-            'No event matches "jaz at the peer": the nearest are jazz ("Jazz at the Pier", Thu 11 Mar, 19:00–21:00, Chicago).'
+            'No event matches "jaz at the peer": '
+            'the nearest are jazz ("Jazz at the Pier", Thu 11 Mar, 19:00–21:00, Chicago).'
         )
         for nonsense in ("", "%", "' OR 1=1 --"):
             assert "searchEvents" in await usher.refusal("getEventDetails", eventId=nonsense)
