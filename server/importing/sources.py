@@ -114,6 +114,9 @@ async def _changing_imports(settings: Settings) -> AsyncIterator[AsyncConnection
                 f"The database {describe(settings.writable_url)} holds the demo, which never mixes with real events: "
                 "point USHER_DATABASE_URL at an empty database, or unset it."
             )
+        if connection.dialect.name == "sqlite":
+            # This also bounds each sort, so that a large file needs little more memory than a small one.
+            await connection.exec_driver_sql("PRAGMA cache_size = -12000")
         yield connection
 
 
