@@ -37,7 +37,8 @@ TIME_BITS = (1 << _CLASS_SHIFT) - 1
 _EPOCH_MINUTE = 1970 * 366 * 24 * 60
 
 # Tags put the other filters into the full-text index, which can then intersect them with the words.
-CITY, CATEGORY, COMMUNITY, FORMAT, PRICE = "0zl", "0zc", "0zm", "0zf", "0zp"
+TAG_PREFIX = "0z"
+CITY, CATEGORY, COMMUNITY, FORMAT, PRICE = (TAG_PREFIX + kind for kind in "lcmfp")
 TAGGED_COLUMNS = {CITY: "locationId", COMMUNITY: "communityId", FORMAT: "locationType"}
 
 
@@ -122,10 +123,11 @@ def _index_postgresql(connection: Connection, stale: str) -> int:
     rows = _rows("extract(epoch FROM {})::bigint", stale)
     tags = _tags("encode(convert_to({}, 'UTF8'), 'hex')", "string_agg")
     run("SET LOCAL work_mem = '64MB'")
+    # Latest first: a search reads its matches in the table's order, and should not wade through the past to count.
     added = run(
         f"""INSERT INTO "EventSearch" (key, {_COLUMNS}, price, words)
         SELECT key, {_COLUMNS}, price, {POSTGRESQL_WORDS} || array_to_tsvector(string_to_array({tags}, ' '))
-        FROM ({rows} ORDER BY key) s"""
+        FROM ({rows} ORDER BY key DESC) s"""
     ).rowcount
     run("SELECT gin_clean_pending_list('search_by_words')")  # Or every search would read through that list.
     if _is_much(connection, added):

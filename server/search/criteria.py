@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import tzinfo
 
-from ..database.search_index import CATEGORY, CITY, COMMUNITY, FORMAT, PRICE
+from ..database.search_index import CATEGORY, CITY, COMMUNITY, FORMAT, PRICE, TAG_PREFIX
 from ..language.prices import FREE, PAID, Price
 from ..language.question import Reading
 from ..language.topics import Scope, Term, Topic
@@ -59,7 +59,9 @@ def _match_topics(topics: list[Topic]) -> list[Match]:
 
 
 def _match_term(term: Term) -> Match:
-    words = Words(tuple(filter(None, term.forms)), term.scope)
+    # A typed word must not pass for a tag, which could tell of a private community. Titles and places hold no tags.
+    like_a_tag = term.scope is Scope.ANYWHERE and any(form.startswith(TAG_PREFIX) for form in term.forms)
+    words = Words(tuple(filter(None, term.forms)), Scope.NAMES if like_a_tag else term.scope)
     ways: list[Match] = [AllOf((UNCATEGORISED, words)) if term.is_category else words] if words.phrases else []
     for kind, named in ((CATEGORY, term.categories), (COMMUNITY, term.communities)):
         if named:

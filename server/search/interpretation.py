@@ -1,6 +1,6 @@
 """Reading a request with the catalogue at hand, which settles what the words alone cannot."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from ..catalogue import Catalogue
@@ -9,7 +9,7 @@ from ..language.places import Place, is_region
 from ..language.question import Reading, read_question
 from ..language.sentence import key_of, words_of
 from ..language.spelling import is_sure, nearest
-from ..language.topics import Scope, Term, keyword, term_for
+from ..language.topics import Scope, Term, Topic, keyword, term_for
 from ..language.vocabulary import City, Named, Vocabulary
 from ..language.when import When
 from .arguments import Arguments, apply_arguments, read_city
@@ -127,9 +127,8 @@ class Search:
         self.doubts += [term.text for term in unmatched]
         if not unmatched:
             if len(reading.topics) > 1 or any(len(terms) > 1 for topic in reading.topics for terms in topic):
-                together = Reading(topics=reading.topics, when=_EVER)
                 narrowed = reading.when or reading.places or reading.hosts or reading.price or reading.format
-                if not narrowed or not await Matches(self.catalogue, together, self.now).count(1):
+                if not narrowed or not await _anywhere(self.catalogue, reading.topics):
                     self.doubts.append(" ".join(term.text for term in reading.terms))
             return None
         rest = reading.without(unmatched)
@@ -144,22 +143,23 @@ class Search:
 
     async def _is_used(self, category: Named) -> bool:
         """A category that only hidden events have must read as one that does not exist."""
-        public = public_categories(self.catalogue)
-        if category not in public and await self._exists(Term(category.name, (), categories=(category,))):
-            if self.catalogue.viewer:
-                return True
+        public, term = public_categories(self.catalogue), Term(category.name, (), categories=(category,))
+        if category not in public and await _anywhere(replace(self.catalogue, viewer=None), [((term,),)]):
             public.add(category)
-        return category in public
+        return category in public or bool(self.catalogue.viewer and await self._exists(term))
 
     async def _exists(self, term: Term) -> bool:
-        """Whether any event that this viewer may see, at any time, has this term."""
         if term not in self._seen:
-            anywhere = Reading(topics=[((term,),)], when=_EVER)
-            self._seen[term] = bool(await Matches(self.catalogue, anywhere, self.now).count(1))
+            self._seen[term] = await _anywhere(self.catalogue, [((term,),)])
         return self._seen[term]
 
     def _note(self, sentence: str) -> None:
         self.notes += [sentence] * (sentence not in self.notes)
+
+
+async def _anywhere(catalogue: Catalogue, topics: list[Topic]) -> bool:
+    """Whether any event that the viewer may see, at any time, is about all of these."""
+    return bool(await Matches(catalogue, Reading(topics=topics, when=_EVER), catalogue.now).count(1))
 
 
 async def interpret(catalogue: Catalogue, sentence: str) -> Reading:

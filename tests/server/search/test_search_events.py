@@ -6,7 +6,7 @@ import pytest
 
 from support.catalogues import connect, titles
 from support.sample import NOW, PLACES_AND_PEOPLE, SAMPLE, event, fill, make_app_database, run, ticket
-from usher.server.database.search_index import POSTGRESQL_WORDS
+from usher.server.database.search_index import COMMUNITY, POSTGRESQL_WORDS, tag
 
 # NOW is Wednesday noon in Chicago, and the clocks go forward 86 hours later.
 ROWS = PLACES_AND_PEOPLE | {
@@ -140,6 +140,7 @@ HIDDEN_AND_ABSENT = {
     "wombat": "ukulele",
     "secrets": "ukulele",
     "secrest": "ukulele",
+    tag(COMMUNITY, "inner"): "ukulele",
     "in Yarrow": "in Atlantis",
     "hosted by Quokka Circle": "hosted by Numbat Guild",
 }
@@ -185,9 +186,12 @@ async def test_counts_exactly_to_a_thousand_and_pages_beyond(catalogue_of):
 
 async def test_a_series_stands_once_unless_dates_are_asked_for(database_url):
     hourly = [event(f"s{n}", "Lane Swim", n - 5, 1, seriesId="swim") for n in range(1200)]
-    await fill(database_url, PLACES_AND_PEOPLE | {"Event": [*hourly, event("gala", "Swim Gala", 2000)]})
+    await fill(
+        database_url,
+        PLACES_AND_PEOPLE | {"Event": [*hourly, event("dip", "Cold Swim", 3), event("gala", "Swim Gala", 2000)]},
+    )
     async with searching(database_url) as usher:
-        assert await walk(usher, query="swimming") == ["s5", "gala"]
+        assert await walk(usher, query="swimming") == ["s5", "dip", "gala"]
         assert (await usher.call("searchEvents", query="swimming tomorrow"))["total"] == 24
 
 
