@@ -59,7 +59,7 @@ async def _answer_cheaply(turn: Turn, router: Router) -> tuple[Route, bool]:
 
 
 async def _let_skills_claim(turn: Turn, unsure: Route) -> Route:
-    """Where the wording left the classifier unsure, what a skill's first call finds may still prove the message its own."""
+    """Where the classifier is unsure, what a skill's first call finds may still prove the message to be its own."""
     claimants = [skill for skill in turn.library.skills.values() if skill.claims]
     for skill in sorted(claimants, key=lambda skill: skill is not unsure.guess):
         await load_skill(turn, skill)

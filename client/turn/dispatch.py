@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 MAX_CALLS_A_STEP = 12
 TRUNCATED = "Your reply was cut off, so none of its calls ran. Send them again, shorter."
-REPEATED = "You already have this result. Do not call again: answer the user now, in plain words."
+REPEATED = "You already had this result. Do not call again: go on from it."
 
 
 class Stuck(Exception):

@@ -1,5 +1,6 @@
 """Builds a fresh request: the stable part first, for the prompt cache, then what changes from turn to turn."""
 
+import textwrap
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,7 @@ RULES = (
     "Be brief. After the name of an item that has an id, cite the id like this: [#id]."
 )
 CHOOSE_A_SKILL = "Before you call any other tool, call use_skill with one of these. Small talk needs no tool."
+ANSWER_NOW = "Now answer my question in plain words, naming what you found."
 SUBMISSION_ROOM = 4  # A submission may be this many times as long as an answer.
 OLD_ANSWER_CHARS = 1_500
 
@@ -33,8 +35,15 @@ _SCHEMA_VALUES = {
 
 
 def start_request(turn: Turn, model: str, tools: Sequence[Tool], corrections: Sequence[str]) -> Request:
-    results = [quote_result(finding.tool, for_model(turn, finding)) for finding in turn.evidence]
-    question = "\n\n".join([*_newest(results, turn.settings.context_chars), *corrections, turn.question.message])
+    messages: list[MessageParam] = [*_earlier_turns(turn), {"role": "user", "content": turn.question.message}]
+    if results := [quote_result(finding.tool, for_model(turn, finding)) for finding in turn.evidence]:
+        # Shown results as its own call, or ahead of the question, a small model calls again instead of answering.
+        submit = turn.skill.submit if turn.skill else None
+        task = f"Now call {submit.name}, or first get what is still missing." if submit else ANSWER_NOW
+        found = "\n\n".join([*_newest(results, turn.settings.context_chars), *(corrections or [task])])
+        messages += [{"role": "assistant", "content": "I have looked that up."}, {"role": "user", "content": found}]
+    elif corrections:
+        messages[-1] = {"role": "user", "content": "\n\n".join([turn.question.message, *corrections])}
     return Request(
         model,
         max_tokens=turn.settings.max_tokens * (SUBMISSION_ROOM if turn.skill and turn.skill.submit else 1),
@@ -42,13 +51,14 @@ def start_request(turn: Turn, model: str, tools: Sequence[Tool], corrections: Se
             {"type": "text", "text": _instructions(turn), "cache_control": {"type": "ephemeral"}},
             {"type": "text", "text": _situation(turn)},
         ],
-        messages=[*_earlier_turns(turn), {"role": "user", "content": question}],
+        messages=messages,
         tools=[_declare(tool) for tool in tools],
     )
 
 
 def quote_result(name: str, text: str) -> str:
-    return f'<tool_response name="{name}">\n{text.replace("</tool_response", "</ tool_response")}\n</tool_response>'
+    """Quoted line by line, so that nothing in a result can pass for the user's words."""
+    return f"Result of {name}:\n" + textwrap.indent(text, "> ")
 
 
 def _instructions(turn: Turn) -> str:

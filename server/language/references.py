@@ -32,18 +32,18 @@ _PLAIN = _set("""
     a about address admission again all already an and any anything are at attend attending available be been begin
     begins by called can canceled cancelled capacity coming cost costs could date day describe description detail
     details did do does else end ends entry event events fee find finish finishes for free get give go going happen
-    happening happens has have held hello hey hi host hosted hosting hosts how i id im in info information is kind know
-    last left like link located location long look looking many me more much my need of on one online or organiser
-    organises organising organizer organizes organizing other out over people person place places please price prices
-    remain remaining run running runs s seats show sold some spots start starting starts still take takes taking tell
-    thanks the there ticket tickets tiers time times to type types up us venue want what whats when whens where wheres
-    which who whos will with would you
+    happening happens has have held hello hey hi host hosted hosting hosts how i id im in info information is kind
+    know last left like link located location long look looking many me more much my need of on one online or
+    organiser organises organising organizer organizes organizing other out over people person place places please
+    price prices remain remaining run running runs s seats show sold some spots start starting starts still take takes
+    taking tell thanks the there ticket tickets tiers time times to type types up us venue want what whats when whens
+    where wheres which who whos will with would you
 """)
 # These are no part of a title either, but the details do not settle them.
 _JUDGING = _set("""
     against attendees best better between both bring busier but cheaper cheapest choose comes compare compared
-    comparison costlier differ difference differences earlier expensive first from higher later less longer lower make most
-    not overlap pick popular pricier shorter should sooner than v value versus vs worth
+    comparison costlier differ difference differences earlier expensive first from higher later less longer lower make
+    most not overlap pick popular pricier shorter should sooner than v value versus vs worth
 """)
 
 
