@@ -94,7 +94,7 @@ async def import_source(
                 staging, cut_short=listing.cut_short, advance=lambda done: progress("storing", done)
             )
     if summary.counts.added + summary.counts.removed >= ANALYZE_AFTER:
-        async with writing(settings.writable_url) as connection:
+        async with _changing_imports(settings) as connection:
             for table in ("Event", "EventCategory", "TicketTier", "Location", "Category", "Community"):
                 await connection.exec_driver_sql(f'ANALYZE "{table}"')
     return summary
