@@ -11,7 +11,7 @@ def lines_of(name: str) -> list[str]:
     return [line for line in lines if line and not line.startswith("#")]
 
 
-def _word_set(name: str) -> frozenset[str]:
+def word_set(name: str) -> frozenset[str]:
     return frozenset(word for line in lines_of(name) for word in line.split())
 
 
@@ -21,9 +21,9 @@ def groups_of(name: str) -> dict[str, tuple[str, ...]]:
     return {key_of(entry): group for group in groups for entry in group}
 
 
-FILLER = _word_set("filler")
-SMALL_TALK = _word_set("small_talk")
-UNREADABLE = _word_set("unreadable")
+FILLER = word_set("filler")
+SMALL_TALK = word_set("small_talk")
+UNREADABLE = word_set("unreadable")
 SYNONYMS = groups_of("synonyms")
 
 _NOT_PLURAL = frozenset({"blues", "news", "series", "species", "pilates", "texas", "christmas", "aids", "ios", "aws"})

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from .lexicon import word_set
 from .sentence import Piece, Sentence, Unread, phrase
 
 _NEGATOR = phrase(
@@ -12,46 +13,7 @@ _NEGATOR = phrase(
     r"|hate|dislike|cannot"
     r"|(?:do|does|did|is|are|was|were|ca|wo|would|should|could|have|has|ai)n'?t"
 )
-# With only these between them, a negation surely applies to the filter that follows it.
-_TRANSPARENT = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "any",
-        "anything",
-        "something",
-        "events",
-        "event",
-        "ones",
-        "things",
-        "in",
-        "on",
-        "at",
-        "for",
-        "of",
-        "to",
-        "that",
-        "which",
-        "is",
-        "are",
-        "be",
-        "really",
-        "want",
-        "like",
-        "interested",
-        "into",
-        "fan",
-        "show",
-        "me",
-        "do",
-        "go",
-        "include",
-        "including",
-        "held",
-        "happening",
-    ]
-)
+_TRANSPARENT = word_set("transparent")
 _CLAUSE_ENDS = frozenset([*".;!?,:", "but", "just", "only", "so"])
 
 

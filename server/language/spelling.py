@@ -6,45 +6,9 @@ from collections.abc import Collection
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-# Words that a question turns on, each far enough from any other English word to be corrected on sight.
-_COMMON = [
-    "tomorrow",
-    "tonight",
-    "today",
-    "weekend",
-    "monday",
-    "tuesday",
-    "wednesday",
-    "thursday",
-    "friday",
-    "saturday",
-    "sunday",
-    "january",
-    "february",
-    "september",
-    "october",
-    "november",
-    "december",
-    "christmas",
-    "halloween",
-    "thanksgiving",
-    "afternoon",
-    "evening",
-    "morning",
-    "interesting",
-    "interested",
-    "activities",
-    "activity",
-    "events",
-    "something",
-    "anything",
-    "happening",
-    "looking",
-    "please",
-    "online",
-    "virtual",
-    "recommend",
-]
+from .lexicon import word_set
+
+_COMMON = sorted(word_set("often_misspelt"))
 _REAL_WORDS = frozenset(
     {"frida", "toady", "vents", "event", "weekends", "mourning", "moring", "pleas", "pleased", "evens"}
 )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from typing import TypeVar
 
-from .days import FRIDAY, Days, Every
+from .days import FRIDAY, MONTHS, WEEKDAYS, Days, Every
 from .hours import DUSK, HOUR, Hours
 from .periods import DAY, FAR_FUTURE, Period
 from .sentence import Piece, Sentence
@@ -21,6 +21,7 @@ Span = tuple[datetime, datetime]  # The end is not included.
 
 _JOINS = re.compile(r"[ ,]*(?:/|&|or|and|nor)(?: (?:on|in|for|maybe|the))* ?")
 
+_PROPER_NAME = re.compile(rf"\b(?:{'|'.join(WEEKDAYS + MONTHS)})(?<!\bmon(?=th))[a-z]*")
 # The word that goes between "events" and a time, by how the time begins.
 _LEADS = {
     r"this|next|last|to|yest|right|now|later|every|except": "",
@@ -53,7 +54,8 @@ class When:
     @property
     def wording(self) -> str:
         """The words as they follow "events": "on Friday", "in March", "tonight"."""
-        return next(lead for pattern, lead in _LEADS.items() if re.match(pattern, self.words.lower())) + self.words
+        words = _PROPER_NAME.sub(lambda name: name[0].title(), self.words)
+        return next(lead for pattern, lead in _LEADS.items() if re.match(pattern, words.lower())) + words
 
     @property
     def first_day(self) -> date:

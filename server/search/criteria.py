@@ -59,9 +59,8 @@ def _match_topics(topics: list[Topic]) -> list[Match]:
 
 
 def _match_term(term: Term) -> Match:
-    # A typed word must not pass for a tag, which could tell of a private community. Titles and places hold no tags.
-    like_a_tag = term.scope is Scope.ANYWHERE and any(form.startswith(TAG_PREFIX) for form in term.forms)
-    words = Words(tuple(filter(None, term.forms)), Scope.NAMES if like_a_tag else term.scope)
+    # A typed word must not pass for a tag, which could tell of a private community.
+    words = Words(tuple(f"x{form}" if form.startswith(TAG_PREFIX) else form for form in term.forms if form), term.scope)
     ways: list[Match] = [AllOf((UNCATEGORISED, words)) if term.is_category else words] if words.phrases else []
     for kind, named in ((CATEGORY, term.categories), (COMMUNITY, term.communities)):
         if named:

@@ -135,6 +135,8 @@ PLAIN = {
     "anything but sports or tech": "events excluding Sports or Technology",
     "I hate sports. What's on?": "events excluding Sports",
     "free food events": "free Food & Drink events",
+    "in Boston or Chicago next friday": "events in Boston or Chicago next Friday (Fri 15 Jan)",
+    "sunday or next month": "events on Sunday or next month (Sun 10 Jan – Sun 28 Feb)",
     "not online": "in-person-only events",
     "events outside Chicago": "events outside Chicago",
     "I'm going to Chicago. What can I do there?": "events in Chicago",
