@@ -45,7 +45,7 @@ async def _answer_cheaply(turn: Turn, router: Router) -> tuple[Route, bool]:
     route, _ = await asyncio.gather(router.local_gate(message), look_up_page_and_profile(turn))
 
     turn.guess = route.guess
-    if not route.skill:
+    if not route.skill or route.skill.claims:
         route = await _let_skills_claim(turn, route)
     if not route.skill:
         route = await router.model_gate(route, message, history[-1].message if history else None, turn.model)
@@ -58,15 +58,15 @@ async def _answer_cheaply(turn: Turn, router: Router) -> tuple[Route, bool]:
     return route, answer_by_template(turn)
 
 
-async def _let_skills_claim(turn: Turn, unsure: Route) -> Route:
-    """Where the classifier is unsure, what a skill's first call finds may still prove the message to be its own."""
+async def _let_skills_claim(turn: Turn, route: Route) -> Route:
+    """The classifier sees only the wording. What a skill's first call finds can prove the message to be its own."""
     claimants = [skill for skill in turn.library.skills.values() if skill.claims]
-    for skill in sorted(claimants, key=lambda skill: skill is not unsure.guess):
+    for skill in sorted(claimants, key=lambda skill: skill is not route.guess):
         await load_skill(turn, skill)
-        if turn.library.templates.holds(skill.claims, turn.values(guessed=skill is unsure.guess)):
-            return Route("local", skill, unsure.guess)
+        if turn.library.templates.holds(skill.claims, turn.values(guessed=skill is route.guess)):
+            return Route("local", skill, route.guess)
     turn.skill, turn.first, turn.prefetched = None, None, {}
-    return unsure
+    return route
 
 
 async def _answer_by_model(turn: Turn, route: Route) -> str | None:

@@ -53,7 +53,7 @@ async def run_planned(
     origin: Origin,
     call: PlannedCall,
     values: Mapping[str, object] = {},
-    seconds: float | None = DEADLINE_SECONDS,
+    hurried: bool = True,
 ) -> Finding | None:
     """Run a routing file's call. None if its condition fails or this user has no such read-only tool."""
     tool = turn.toolbox.tools.get(call.tool)
@@ -71,7 +71,7 @@ async def run_planned(
         turn.emit(Failed(stage="template", message=str(error)))
         return None
     earlier = turn.recall(tool.name, arguments)
-    return earlier or await turn.run(origin, tool, arguments, seconds=seconds)
+    return earlier or await turn.run(origin, tool, arguments, seconds=DEADLINE_SECONDS if hurried else None)
 
 
 def _match_page(page: str, pages: Mapping[str, PlannedCall]) -> tuple[PlannedCall | None, dict[str, str]]:

@@ -14,7 +14,7 @@ async def submit(turn: Turn, spec: Submit, call: Call, sent: SentCall) -> str | 
     turn.emit(ToolCalled(origin="model", name=call.name, arguments=call.arguments, sent=sent, repairs=[*call.repairs]))
     computed = None
     if spec.compute:
-        finding = await run_planned(turn, "skill", spec.compute, {"submission": call.arguments}, seconds=None)
+        finding = await run_planned(turn, "skill", spec.compute, {"submission": call.arguments}, hurried=False)
         if not finding:
             raise UsherError(f"The report needs the read-only tool {spec.compute.tool}, which is not available.")
         if finding.result.is_error:

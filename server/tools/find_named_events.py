@@ -17,6 +17,7 @@ class NamedEvents(Result):
     events: list[DetailedEvent]
     asks: Asks
     complete: bool  # It names one thing, and asks nothing that the details leave open.
+    certain: bool = False  # An event is pointed at, or named by the whole of a title of several words.
     comparison: list[str] = []
 
 
@@ -30,6 +31,7 @@ async def find_named_events(
     mentions = Mentions(text)
     exact = await events_titled(catalogue, mentions.spans())
     titles = mentions.claim_titles({event.title for event in exact})
+    certain = any(" " in title for title in titles)
     for words in mentions.leftovers()[:MAX_EVENTS]:
         if len(near := await titles_containing(catalogue, words)) == 1:
             mentions.claim(words)
@@ -37,7 +39,7 @@ async def find_named_events(
             exact += await events_titled(catalogue, near)
 
     ids = [event.id for event in await catalogue.events(mentions.pointed_at(page, shown, named=bool(titles)))]
-    subjects = len(ids) + len(titles)
+    subjects, certain = len(ids) + len(titles), certain or bool(ids)
     for title in titles:
         namesakes = [event for event in exact if event.title == title]
         meant = [event for event in namesakes if event.city and mentions.claim(event.city)]
@@ -49,6 +51,7 @@ async def find_named_events(
     return NamedEvents(
         events=events,
         asks=mentions.asks,
+        certain=certain,
         complete=bool(events) and complete and mentions.is_plain(),
         comparison=_compare(events) if subjects > 1 and len(events) > 1 else [],
     )

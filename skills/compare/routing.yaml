@@ -8,7 +8,7 @@ first_call:
     tool: searchEvents
     arguments: {query: "{{ message }}"}
 
-claims: result.comparison
+claims: result.comparison and (guessed or result.certain)
 
 follow_ups:
   - "{% if shown %}Tell me about {{ shown[0].title }}{% endif %}"

@@ -14,7 +14,9 @@ first_call:
     tool: getSimilarEvents
     arguments: {eventId: "{{ result.events[0].id }}"}
 
-claims: results.findNamedEvents[0].events and not results.findNamedEvents[0].comparison
+claims: >-
+  results.findNamedEvents[0].events and not results.findNamedEvents[0].comparison
+  and (guessed or results.findNamedEvents[0].certain)
 complete: results.findNamedEvents[0].complete or result.complete
 answer: |
   {% if result.asks == "friends" %}

@@ -34,8 +34,8 @@ first_call:
     tool: getCategories
 
 claims: >-
-  (guessed and result.complete) or (guessed and result.events and (result.filters.when or result.filters.city))
-  or (result.complete and (result.filters.when or result.filters.city or result.filters.category or result.filters.keywords))
+  result.complete and (guessed or result.filters.when or result.filters.city or result.filters.category or result.filters.keywords)
+  or guessed and not points and (result.filters.when or result.filters.city)
 answer: "{{ view }}"
 # In a conversation, a new search has a subject and more than a word or two.
 stands_alone: >-

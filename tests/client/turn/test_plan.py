@@ -1,0 +1,59 @@
+import re
+
+import icalendar
+import pytest
+
+from support.scripted_model import call, say
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+PLAN = "plan my weekend in Chicago under $60"
+
+
+def submit(*ids):
+    return call("submit_itinerary", title="A *fine* weekend", eventIds=list(ids))
+
+
+def follow_the_advice(request):
+    advice = request["messages"][-1]["content"][0]["content"]
+    return submit(*re.findall(r'"(\w+)"', advice[advice.rindex("eventIds") :]))
+
+
+async def candidates(client):
+    return (await client.ask(PLAN, say(""))).calls[0].result["events"]
+
+
+async def test_a_good_submission_ends_the_turn_with_a_report(client):
+    event = next(event for event in await candidates(client) if event["price"])
+    turn = await client.ask(PLAN, submit(event["id"]))
+    [report] = turn.of("report")
+    assert (turn.skill, turn.model_calls, [source.id for source in turn.shown]) == ("plan", 1, [event["id"]])
+    assert report.markdown.startswith(r"# A \*fine\* weekend") and f"**${event['price']}**" in report.markdown
+    assert [entry["SUMMARY"] for entry in icalendar.Calendar.from_ical(report.downloads[0].content).events] == [
+        event["title"]
+    ]
+    percents = [progress.percent for progress in turn.of("progress")]
+    assert percents == sorted(percents) and percents[-1] == 100
+
+
+async def test_an_invented_id_is_sent_back(client):
+    event = (await candidates(client))[0]
+    turn = await client.ask(PLAN, submit("e0000000"), submit(event["id"]))
+    assert turn.corrections == ["ungrounded"] and turn.of("report")
+
+
+async def test_a_plan_that_cannot_work_is_sent_back(client):
+    everything = [event["id"] for event in await candidates(client)]
+    turn = await client.ask(PLAN, submit(*everything), follow_the_advice)
+    assert turn.corrections == ["submission"] and 0 < len(turn.shown) < len(everything)
+
+
+async def test_prose_in_place_of_a_submission_is_unseen_and_nudged(client):
+    event = (await candidates(client))[0]
+    turn = await client.ask(PLAN, say("Go to the moon for $5."), submit(event["id"]))
+    assert turn.corrections == ["nudge"] and "moon" not in turn.answer
+
+
+async def test_the_users_rsvps_are_prefetched(client):
+    await client.ask(PLAN, say(""), user="demo")
+    assert "You are going to" in client.told(0)

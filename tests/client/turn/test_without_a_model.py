@@ -1,0 +1,115 @@
+import icalendar
+import pytest
+
+from support.scripted_model import say
+from support.turns import no_model
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+@pytest.mark.parametrize("message", ["hi", "Hi!", "  HELLO. ", "thank you"])
+async def test_a_greeting_calls_nothing(client, message):
+    turn = await client.ask(message, user="demo")
+    assert (turn.gate, turn.skill, turn.model_calls, turn.of("tool_called")) == ("shortcut", "general", 0, [])
+    assert turn.answer and len(turn.follow_ups) == 3
+
+
+async def test_trending_lists_trending_events(client):
+    turn = await client.ask("Trending?")
+    [call] = turn.calls
+    assert (turn.gate, call.name, turn.model_calls) == ("shortcut", "getTrending", 0)
+    assert [source.id for source in turn.shown] == [event["id"] for event in call.result["events"]]
+    assert "fictional" in turn.answer
+
+
+async def test_a_shortcut_is_the_whole_message(client):
+    assert (await client.ask("new")).gate == "shortcut"
+    assert (await client.ask("new york")).gate != "shortcut"
+
+
+async def test_a_plain_search_is_answered_by_template(client):
+    turn = await client.ask("free tech events this weekend")
+    assert (turn.gate, turn.skill, turn.model_calls, turn.outcome) == ("local", "search", 0, "answered")
+    assert turn.shown
+    for source in turn.shown:
+        assert source.data["price"] == 0 and "Tech" in source.data["categories"]
+        assert f"[#{source.id}]" in turn.answer
+
+
+async def test_what_the_search_could_not_read_goes_to_the_model(client):
+    turn = await client.ask("what's the cheapest concert in London", say("That one."))
+    assert turn.model_calls == 1
+    assert "left out: cheapest" in client.told()
+
+
+async def test_with_no_model_it_says_what_it_left_out(client):
+    turn = await client.ask("what's the cheapest concert in London", may_use_model=no_model)
+    assert (turn.model_calls, turn.outcome) == (0, "degraded")
+    assert turn.shown and "left out: cheapest" in turn.answer and "not available" in turn.answer
+
+
+@pytest.mark.parametrize("message", ["Sunday?", "what about Sunday", "and on Sunday night"])
+async def test_a_follow_up_goes_to_the_model_with_the_earlier_filters(client, message):
+    first = await client.ask("jazz in Chicago")
+    turn = await client.ask(message, say("On Sunday..."), after=[first])
+    filters = turn.calls[-1].result["filters"]
+    assert (turn.model_calls, filters["city"], filters["keywords"]) == (1, "Chicago", ["jazz"])
+    assert filters["startDate"].startswith("2027-01-10")
+
+
+async def test_a_new_search_in_a_conversation_needs_no_model(client):
+    turn = await client.ask("comedy in London next week", after=[await client.ask("jazz in Chicago")])
+    assert turn.model_calls == 0
+    assert {source.data["city"] for source in turn.shown} == {"London"}
+
+
+async def test_a_greeting_is_no_context(client):
+    assert (await client.ask("tonight", after=[await client.ask("hi")])).model_calls == 0
+
+
+@pytest.mark.parametrize("frame", ["tell me about {}", "How much are tickets for {}?", "who is hosting {}"])
+async def test_a_plain_question_about_one_event_needs_no_model(client, gigs, frame):
+    turn = await client.ask(frame.format(gigs[0].title))
+    assert (turn.skill, turn.model_calls, [source.id for source in turn.shown]) == ("detail", 0, [gigs[0].id])
+    assert gigs[0].data["when"] in turn.answer
+
+
+async def test_a_title_settles_an_unsure_route(client, gigs, unsure):
+    turn = await client.ask(f"would my gran enjoy {gigs[0].title}", say("Yes."))
+    assert (turn.gate, turn.skill, turn.model_calls) == ("local", "detail", 1)
+    turn = await client.ask(f"{gigs[0].title} or {gigs[1].title}?", say("The first."))
+    assert (turn.skill, turn.model_calls) == ("compare", 1)
+    assert "Cheapest:" in client.told()
+
+
+async def test_the_second_one_is_from_the_last_answer(client):
+    first = await client.ask("jazz in Chicago")
+    turn = await client.ask("how much is the second one?", after=[first], may_use_model=no_model)
+    assert [source.id for source in turn.shown] == [first.shown[1].id]
+
+
+async def test_friends_need_a_user(client, gigs):
+    message = f"are any of my friends going to {gigs[0].title}"
+    assert "Sign in" in (await client.ask(message)).answer
+    assert (await client.ask(message, user="demo")).calls[-1].name == "getFriendsAttending"
+
+
+async def test_a_user_whom_the_server_does_not_know_is_a_visitor(client):
+    turn = await client.ask("jazz in Chicago", user="nobody-at-all")
+    assert turn.shown and "nobody-at-all" in turn.of("failed")[0].message
+
+
+async def test_a_card_comes_from_the_data(client, gigs):
+    source = gigs[0].model_copy(update={"data": gigs[0].data | {"title": "A;b,\nEND:VEVENT", "url": "javascript:x"}})
+    card = client.usher.card(source)
+    [event] = icalendar.Calendar.from_ical(card.downloads[0].content).events
+    assert (card.lines[0], card.link) == (source.data["when"], None)
+    assert event["SUMMARY"] == "A;b, END:VEVENT"
+    assert event.start.timestamp() == event.start.fromisoformat(source.data["start"]).timestamp()
+
+
+async def test_every_turn_is_traced(client):
+    turn = await client.ask("jazz in Chicago", user="demo")
+    trace = await client.usher.state.traces.get(turn.trace_id)
+    assert (trace.user, trace.finished.answer) == ("demo", turn.answer)
+    assert "searchEvents" in [event.name for event in trace.events if event.type == "tool_called"]
