@@ -2,7 +2,7 @@
 
     USHER_BASE_URL=... USHER_MODEL=... python benchmarks/news.py [--log FILE] [--minutes N] [--tuning]
 
-An item is *reached* when its headline is in a request that the model was sent, and *cited* when the answer has its id.
+An item is *reached* when its headline is in a request to the model, and *cited* when the model writes its id.
 Each turn is appended to the log, and a later run skips what is already there. Needs `npm install --prefix tests/node`.
 """
 
@@ -48,10 +48,12 @@ async def ask(usher: Usher, question: str) -> dict:
     events = [event async for event in usher.stream(Question(question))]
     finished = events[-1]
     assert isinstance(finished, Finished)
-    sent = json.dumps([event.request for event in events if isinstance(event, ModelCalled)])
+    calls = [event for event in events if isinstance(event, ModelCalled)]
+    sent = json.dumps([call.request for call in calls])
+    written = " ".join(str(block.get("text", "")) for call in calls for block in call.reply)
     return {
         "reached": [item for item, headline in HEADLINES.items() if headline in sent],
-        "cited": re.findall(r"\bn\d+\b", finished.answer) if finished.outcome == "answered" else [],
+        "cited": re.findall(r"\bn\d+\b", written),
         "skill": finished.skill,
         "outcome": finished.outcome,
         "calls": [[call.origin, call.name, call.arguments] for call in finished.calls],
