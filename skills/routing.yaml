@@ -76,7 +76,7 @@ grounding:
 
 macros: |
   {% macro facts(event) %}{{ [event.when, event.venue, event.city, "online" if event.online, event.priceText]
-    | select | join(" · ") }}{% endmacro %}
+    | select | join(", " if reader == "model" else " · ") }}{% endmacro %}
   {% macro heading(event) %}
   {% if reader == "model" %}{{ event.title }}{% else %}**{{ event.title | link(event.url) }}**{% endif %} {{ event.id | cite }}
   {%- endmacro %}
@@ -128,6 +128,12 @@ views:
     I found no {{ result.filters.summary }}.
     {% endif %}
     {{ result.hint }}
+    {% set priced = result.events | selectattr("price", "number") | list %}
+    {% if priced and result.filters.unread | join(" ") is mentioning("cheapest", "cheaper", "cheap", "least expensive")
+      and priced | selectattr("price") | map(attribute="currency") | unique | list | length < 2 %}
+
+    The cheapest of these is {{ heading(priced | min(attribute="price")) }}.
+    {% endif %}
     {% if result.filters.unread %}
 
     The search left out: {{ result.filters.unread | join(", ") }}.
@@ -185,7 +191,7 @@ views:
     {% if result.past %}
     You went to:
 
-    {{ listed(result.past[:5]) }}
+    {{ listed(result.past[:3]) }}
     {% endif %}
 
 footer: |

@@ -86,6 +86,7 @@ class SkillRouting(_Strict):
     claims: str | None = None
     complete: str = "result.complete is true"
     stands_alone: str = "false"
+    after_model: str | None = None
     without_model: str | None = None
     requires: OneOrMany[str] = []
     grounding: dict[str, Support] = {}

@@ -40,6 +40,14 @@ def answer_by_template(turn: Turn) -> bool:
     return bool(answer)
 
 
+def add_facts(turn: Turn) -> None:
+    """Follow the model's words with what the skill wants said from the data: small models leave facts out."""
+    if turn.skill and turn.skill.after_model and turn.first and turn.evidence[-1] is turn.first:
+        named = [source.data for source in turn.speaker.shown.values()]
+        values = turn.values(named=named, view=for_people(turn, turn.first))
+        turn.speaker.say(turn.library.templates.markdown(turn.skill.after_model, values))
+
+
 async def answer_from_data(turn: Turn, why: str) -> None:
     """The model is missing or has failed: show what was found, and say so."""
     skills, default = turn.library.skills, turn.library.routing.default_skill

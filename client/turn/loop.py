@@ -9,6 +9,7 @@ from ..output import Cleaner
 from ..router.gates import Route
 from .context import Turn
 from .dispatch import Dispatcher, Stuck
+from .from_data import add_facts
 from .prompt import start_request
 
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ class Loop:
 
             if batch := await dispatcher.dispatch(reply):
                 if batch.answered:
-                    return
+                    return None
                 corrections += not batch.useful
                 # A model that answers a correction with the very same calls will do so again.
                 insists = not batch.useful and batch.sent == refused
@@ -64,7 +65,7 @@ class Loop:
                 else:
                     _append(request, reply, batch.responses)
             elif said and not undone:
-                return
+                return add_facts(turn)
             elif not nudged:
                 nudged = True
                 nudge = undone or "Your reply was empty. Answer the question, or call one of your tools."

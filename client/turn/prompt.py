@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
+from ..events import Exchange
 from ..models.request import Request
 from ..servers.results import shorten
 from ..tool import Tool
@@ -22,7 +23,7 @@ RULES = (
 CHOOSE_A_SKILL = "Before you call any other tool, call use_skill with one of these. Small talk needs no tool."
 ANSWER_NOW = "Now answer my question in plain words, naming what you found."
 SUBMISSION_ROOM = 4  # A submission may be this many times as long as an answer.
-OLD_ANSWER_CHARS = 1_500
+OLD_TEXT_CHARS = 1_500
 
 # The Messages API rejects most keywords that are not standard JSON Schema, and a model needs no titles.
 _SCHEMA_MAPS = {"properties", "patternProperties", "$defs", "definitions"}
@@ -35,15 +36,6 @@ _SCHEMA_VALUES = {
 
 
 def start_request(turn: Turn, model: str, tools: Sequence[Tool], corrections: Sequence[str]) -> Request:
-    messages: list[MessageParam] = [*_earlier_turns(turn), {"role": "user", "content": turn.question.message}]
-    if results := [quote_result(finding.tool, for_model(turn, finding)) for finding in turn.evidence]:
-        # Shown results as its own call, or ahead of the question, a small model calls again instead of answering.
-        submit = turn.skill.submit if turn.skill else None
-        task = f"Now call {submit.name}, or first get what is still missing." if submit else ANSWER_NOW
-        found = "\n\n".join([*_newest(results, turn.settings.context_chars), *(corrections or [task])])
-        messages += [{"role": "assistant", "content": "I have looked that up."}, {"role": "user", "content": found}]
-    elif corrections:
-        messages[-1] = {"role": "user", "content": "\n\n".join([turn.question.message, *corrections])}
     return Request(
         model,
         max_tokens=turn.settings.max_tokens * (SUBMISSION_ROOM if turn.skill and turn.skill.submit else 1),
@@ -51,7 +43,7 @@ def start_request(turn: Turn, model: str, tools: Sequence[Tool], corrections: Se
             {"type": "text", "text": _instructions(turn), "cache_control": {"type": "ephemeral"}},
             {"type": "text", "text": _situation(turn)},
         ],
-        messages=messages,
+        messages=[*_earlier_turns(turn), *_this_turn(turn, corrections)],
         tools=[_declare(tool) for tool in tools],
     )
 
@@ -79,16 +71,39 @@ def _situation(turn: Turn) -> str:
     return "\n".join(lines)
 
 
+def _this_turn(turn: Turn, corrections: Sequence[str]) -> list["MessageParam"]:
+    """Where the results stand decides what a small model does: ahead of the question it calls, after it it answers."""
+    message, submit = turn.question.message, turn.skill.submit if turn.skill else None
+    quoted = [quote_result(finding.tool, for_model(turn, finding)) for finding in turn.evidence]
+    results = _newest(quoted, turn.settings.context_chars)
+    if submit or corrections or not results:
+        task = [f"Reply with function calls only, ending with {submit.name}."] if submit else []
+        return [{"role": "user", "content": "\n\n".join([*results, message, *corrections, *task])}]
+    return [
+        {"role": "user", "content": message},
+        {"role": "assistant", "content": "I have looked that up."},
+        {"role": "user", "content": "\n\n".join([*results, ANSWER_NOW])},
+    ]
+
+
 def _earlier_turns(turn: Turn) -> list["MessageParam"]:
     """As plain text, the newest that fit: Claude refuses thinking blocks from a request that has since changed."""
     messages: list[MessageParam] = []
     room = turn.settings.context_chars // 3
     for past in reversed(turn.history):
-        message, answer = past.message[:OLD_ANSWER_CHARS], past.answer[:OLD_ANSWER_CHARS].strip() or "(no answer)"
+        message, answer = past.message[:OLD_TEXT_CHARS], _gist(past)
         if (room := room - len(message) - len(answer)) < 0 and messages:
             break
         messages[:0] = [{"role": "user", "content": message}, {"role": "assistant", "content": answer}]
     return messages
+
+
+def _gist(past: Exchange) -> str:
+    """A long list is cut down to its first line and its items' names, which is what a follow-up refers to."""
+    if len(past.shown) <= 3:
+        return past.answer[:OLD_TEXT_CHARS].strip() or "(no answer)"
+    items = (f"{number}. {source.title} [#{source.id}]" for number, source in enumerate(past.shown, 1))
+    return "\n".join([past.answer.strip().partition("\n")[0][:200], *items])[:OLD_TEXT_CHARS]
 
 
 def _newest(texts: list[str], room: int) -> list[str]:

@@ -1,6 +1,7 @@
 """Puts the answer together, and keeps track of the sources that it names."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 
 from ..events import Download, Event, Report, Source, SourcesFound, Text
@@ -66,4 +67,10 @@ class Speaker:
             if (title := normalise(source.title)) and (place := words.find(f" {title} ")) >= 0:
                 places.setdefault(source.id, place)
                 words = words.replace(f" {title} ", " " * (len(title) + 2))
+        # "Python Talks" for "Python Talks: Harlem", where no other title starts the same way.
+        heads = [(normalise(re.split(r"[:(]| [-–] ", source.title)[0]), source.id) for source in self.known.values()]
+        counts = Counter(head for head, _ in heads)
+        for head, source_id in heads:
+            if counts[head] == 1 and " " in head and (place := words.find(f" {head} ")) >= 0:
+                places.setdefault(source_id, place)
         return [self.known[source_id] for source_id in sorted(places, key=places.__getitem__)]

@@ -9,6 +9,9 @@ first_call:
     arguments: {query: "{{ message }}"}
 
 claims: result.comparison and (guessed or result.certain)
+after_model: |
+  {{ listed(result.events) if result.asks }}
+  {{ result.comparison | default([]) | join(" ") }}
 
 follow_ups:
   - "{% if shown %}Tell me about {{ shown[0].title }}{% endif %}"

@@ -31,6 +31,8 @@ first_call:
     tool: getTrending
     arguments: {city: "{{ result.filters.city }}", limit: 5}
 
+after_model: "{{ view if result.events and not named }}"
+
 follow_ups:
   - "{% if shown and shown[0].start %}Tell me about {{ shown[0].title }}{% endif %}"
   - "{% if profile %}What am I going to?{% endif %}"
