@@ -74,6 +74,13 @@ async def test_an_answer_cites_items_and_only_real_ones(news):
 
 
 @in_one_loop
+async def test_an_answer_with_no_citation_is_followed_by_its_items(news):
+    finished = await news.ask("entity", "Tell me about Aquilon", say("It has had a mixed year."))
+    assert re.findall(r"\[#(.*?)\]", finished.answer) == ["n6", "n7", "n22", "n34"]
+    assert "fiction" in finished.answer
+
+
+@in_one_loop
 async def test_with_no_name_to_go_on_the_model_gets_the_names_and_hops_itself(news):
     hops = [call("open_nodes", names=["Reclaima"]), call("open_nodes", name="n11"), say("It did well [#n11].")]
     finished = await news.ask("entity", "What's the latest on the recycler?", *hops)

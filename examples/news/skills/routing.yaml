@@ -47,6 +47,16 @@ macros: |
   {% endif %}
   {% endif %}
   {% endmacro %}
+  {# Small models cite nothing, so an answer with no citation is followed by the items that it was written from. #}
+  {% macro items_read(result) %}
+  {% for item in result.entities if item.entityType == "news" %}
+  {% if loop.first %}
+  Written from:
+
+  {% endif %}
+  - {{ item.observations[0] }} {{ item.name | cite }} ({{ item.observations[1] }})
+  {% endfor %}
+  {% endmacro %}
 
 views:
   search_nodes: "{{ graph(result) }}"

@@ -22,5 +22,7 @@ first_call:
         {{ (result.entities | map(attribute="name") | list
           + result.relations | selectattr("relationType", "eq", "about") | map(attribute="from") | list) | unique | list }}
 
+after_model: "{{ items_read(result) if not named }}"
+
 # When the wording leaves the route unsure: the message names several subjects besides fields.
 claims: results.open_nodes[0].entities | rejectattr("entityType", "eq", "subject/topic") | list | length > 1

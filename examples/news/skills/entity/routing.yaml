@@ -21,5 +21,7 @@ first_call:
         {{ (result.entities | map(attribute="name") | list
           + result.relations | selectattr("relationType", "eq", "about") | map(attribute="from") | list) | unique | list }}
 
+after_model: "{{ items_read(result) if not named }}"
+
 # When the wording leaves the route unsure: the message names one company or person.
 claims: results.open_nodes[0].entities | map(attribute="entityType") | list in (["subject/company"], ["subject/person"])
