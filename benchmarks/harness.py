@@ -40,7 +40,7 @@ Turn = Callable[[], Awaitable[None]]
 
 def play(pipe: Connection) -> None:
     def reply(request: dict) -> object:
-        return CALL if len(request["messages"]) == 1 else say(ANSWER)
+        return say(ANSWER) if "tool_result" in str(request["messages"][-1]) else CALL
 
     with ScriptedModel(reply, thinking=False, record=False) as model:
         pipe.send(model.url)

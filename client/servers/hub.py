@@ -18,7 +18,7 @@ CACHED_USERS = 1_000
 CACHE_SECONDS = 60  # Also how long a server that is down is left alone.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Toolbox:
     """What one user may call."""
 

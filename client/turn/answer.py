@@ -3,15 +3,15 @@
 import asyncio
 
 from ..events import Failed, FollowUps, Outcome, Routed
-from ..models.caller import ModelCaller
 from ..models.request import ModelUnavailable
 from ..router.gates import Route, Router
 from ..words import continues_the_talk
 from .context import Turn
+from .dispatch import Stuck
 from .enrich import load_skill, look_up_page_and_profile
 from .follow_ups import suggest_follow_ups
 from .from_data import answer_by_template, answer_from_data, answer_shortcut
-from .loop import Stuck, converse
+from .loop import converse
 
 NO_MODEL = "No model is set up to read this question in full."
 LIMITED = "The model is not available to you right now."
@@ -26,9 +26,10 @@ async def take_turn(turn: Turn, router: Router) -> Outcome:
 
     for note in dict.fromkeys(turn.notes):
         turn.speaker.note(note)
-    if turn.speaker.shown:
-        turn.speaker.say(turn.library.templates.markdown(turn.library.routing.footer, turn.values()))
-    if questions := await suggest_follow_ups(turn, by_model=not answered and outcome == "answered"):
+    values = turn.values(shown=[source.data for source in turn.speaker.shown.values()])
+    if turn.speaker.shown or any(finding.sources for finding in turn.evidence):
+        turn.speaker.say(turn.library.templates.markdown(turn.library.routing.footer, values))
+    if questions := await suggest_follow_ups(turn, values, by_model=not answered and outcome == "answered"):
         turn.emit(FollowUps(questions=questions))
     return outcome
 
@@ -71,7 +72,7 @@ async def _let_skills_claim(turn: Turn, route: Route) -> Route:
 
 async def _answer_by_model(turn: Turn, route: Route) -> str | None:
     """None once the model has answered, else a sentence on why it has not."""
-    model: ModelCaller | None = turn.model
+    model = turn.model
     if not model or not await model.allowed():
         return LIMITED if model else NO_MODEL
     try:

@@ -1,30 +1,25 @@
-"""Takes the calls in a model's reply through repair, the guard and grounding, and runs those that pass."""
+"""Offers the model its tools, takes its calls past the guard and grounding, and runs those that pass."""
 
 import asyncio
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-from ..events import Corrected, CorrectionKind, Progress, SentCall
+from ..events import Corrected, Progress
 from ..models.request import Reply
-from ..repair import Call, Correction, Repairer, ToolSpec
-from ..router.scope import SHORTLIST, Scope, choose_scope
+from ..repair import Call, Correction
+from ..router.scope import Scope, choose_scope
 from ..skills import own_tools
+from ..skills.own_tools import ASK_FOR_HELP, FIND_TOOLS, USE_SKILL
 from ..tool import Tool
 from ..words import continues_the_talk
+from .batch import Batch, Item, whole_catalogue
 from .context import Turn
 from .enrich import load_skill
 from .from_data import answer_by_template
-from .grounding import ground
+from .grounding import Grounded, ground
 from .guard import is_confirmed, out_of_scope
-from .prompt import quote_result
 from .report import submit
 from .views import for_model
 
-if TYPE_CHECKING:
-    from anthropic.types import ContentBlockParam
-
-MAX_CALLS_A_STEP = 12
-TRUNCATED = "Your reply was cut off, so none of its calls ran. Send them again, shorter."
+TOOLS_A_SEARCH = 5
 REPEATED = "You already had this result. Do not call again: go on from it."
 
 
@@ -32,50 +27,14 @@ class Stuck(Exception):
     """The model will not get to an answer. The text says why."""
 
 
-@dataclass(eq=False)
-class _Item:
-    """One call of a batch, and what the model will hear of it."""
-
-    block_id: str | None  # None for a call that was written as text.
-    sent: SentCall
-    call: Call | None = None
-    response: str = ""
-    is_error: bool = False
-
-
-@dataclass(eq=False)
-class Batch:
-    responses: list["ContentBlockParam"] = field(default_factory=list)
-    corrections: list[str] = field(default_factory=list)
-    sent: list[SentCall] = field(default_factory=list)
-    useful: bool = False  # Whether any call brought something new.
-    tools_changed: bool = False
-    answered: bool = False
-
-
 class Dispatcher:
     def __init__(self, turn: Turn, *, can_escalate: bool) -> None:
         self._turn = turn
         self._can_escalate = can_escalate
+        self._repairer, self.known_names = whole_catalogue(turn.toolbox, turn.library)
         self._scope = Scope([], [], frozenset())
         self._found: list[str] = []
         self._offered: list[str] = []
-        self._batch = Batch()
-        # The whole catalogue, with the tools that this user lacks: a call to one must not be bent into another.
-        library = turn.library
-        own = [own_tools.use_skill(library.skills.values())] if library.skills else []
-        own += [
-            own_tools.find_tools,
-            own_tools.ask_for_help,
-            *filter(None, map(own_tools.submit_tool, library.skills.values())),
-        ]
-        specs = {name: ToolSpec(name, {"type": "object"}, True) for name in library.allowed_tools}
-        specs |= {tool.name: ToolSpec(tool.name, tool.schema, tool.read_only) for tool in turn.toolbox.tools.values()}
-        specs |= {tool.name: ToolSpec(tool.name, tool.schema, True) for tool in own}
-        self._repairer = Repairer(
-            list(specs.values()), library.routing.aliases.tools, library.routing.aliases.parameters
-        )
-        self.known_names = frozenset(specs)
 
     async def offer(self) -> list[Tool]:
         """The tools to show the model now."""
@@ -83,7 +42,7 @@ class Dispatcher:
         if turn.history and continues_the_talk(message):
             message = f"{turn.history[-1].message} {message}"
         self._scope = scope = await choose_scope(message, turn.skill, turn.toolbox.tools, turn.library, turn.local)
-        tools: list[Tool] = [*scope.shown, *(tool for tool in scope.searchable if tool.name in self._found)]
+        tools = [*scope.shown, *(tool for tool in scope.searchable if tool.name in self._found)]
         if submit_tool := own_tools.submit_tool(turn.skill):
             tools.append(submit_tool)
         if turn.library.skills:
@@ -95,145 +54,86 @@ class Dispatcher:
         self._offered = [tool.name for tool in tools]
         return tools
 
-    async def dispatch(self, reply: Reply) -> Batch | None:
-        """None if the reply holds no call."""
-        self._batch = batch = Batch()
-        items = self._repair(reply)
-        if not items:
-            return None
-        submit_tool = own_tools.submit_tool(self._turn.skill)
-        switches = [item for item in items if item.call and item.call.name == own_tools.USE_SKILL]
-        submissions = [item for item in items if item.call and submit_tool and item.call.name == submit_tool.name]
-        work = [item for item in items if item.call and item not in switches + submissions]
+    async def dispatch(self, reply: Reply) -> Batch:
+        """A switch of skill goes first and a submission last, whatever order the model wrote them in."""
+        turn = self._turn
+        batch = Batch(reply, self._repairer, self._offered, turn.emit)
+        work = [(item, call) for item, call in batch.calls if call.name != USE_SKILL]
+        for item, call in batch.calls:
+            if call.name == USE_SKILL:
+                await self._switch_skill(batch, item, str(call.arguments["name"]), alone=not work)
 
-        # A switch of skill goes first and a submission last, whatever order the model wrote them in.
-        for item in switches:
-            await self._switch_skill(item, alone=not work)
-        if all(self._only_reads(item) for item in work):
-            await asyncio.gather(*map(self._run, work))
+        spec = turn.skill.submit if turn.skill else None
+        research = [(item, call) for item, call in work if not spec or call.name != spec.name]
+        if any(call.name == ASK_FOR_HELP and call.name in self._offered for _, call in research):
+            reason = next(call.arguments["reason"] for _, call in research if call.name == ASK_FOR_HELP)
+            raise Stuck(f"The model asked for help: {str(reason)[:200]}")
+        if all(tool.read_only for _, call in research if (tool := turn.toolbox.tools.get(call.name))):
+            await asyncio.gather(*(self._run(batch, item, call) for item, call in research))
         else:
-            for item in work:
-                await self._run(item)
-        for item in submissions[-1:]:
-            await self._run(item)
+            for item, call in research:
+                await self._run(batch, item, call)
 
-        batch.responses, batch.sent = _responses(items), [item.sent for item in items]
+        for item, call in work:
+            if spec and call.name == spec.name and not batch.answered:
+                grounded = ground(turn, call, spec.parameters)
+                if isinstance(grounded, Correction):
+                    batch.refuse(item, "ungrounded", grounded.message)
+                elif problem := await submit(turn, spec, grounded.call, item.sent):
+                    batch.refuse(item, "submission", problem)
+                else:
+                    batch.answered = True
         return batch
 
-    def _repair(self, reply: Reply) -> list[_Item]:
-        written: list[tuple[str | None, SentCall, list[Call] | Correction]] = [
-            (block_id, sent, self._repairer.repair(sent.name, sent.arguments, self._offered))
-            for block_id, sent in reply.calls.items()
-        ]
-        if not written and (rescued := self._repairer.rescue(reply.text, self._offered)):
-            written = [(None, SentCall(name="(text)", arguments=reply.text), rescued)]
-
-        items: list[_Item] = []
-        for block_id, sent, repaired in written:
-            if reply.stop_reason not in (("tool_use",) if block_id else ("end_turn", "stop_sequence")):
-                items.append(self._correct(_Item(block_id, sent), "truncated", TRUNCATED))
-            elif isinstance(repaired, Correction):
-                items.append(self._correct(_Item(block_id, sent), "invalid", repaired.message))
-            else:
-                items += [_Item(block_id, sent, call) for call in repaired]
-
-        seen: list[tuple[str, object]] = []
-        for item in items:
-            if item.call and (item.call.name, item.call.arguments) in seen:
-                self._correct(item, "repeat", "This is the same as an earlier call in this reply.")
-            elif item.call and len(seen) >= MAX_CALLS_A_STEP:
-                self._correct(item, "invalid", f"Not run: make at most {MAX_CALLS_A_STEP} calls at once.")
-            elif item.call:
-                seen.append((item.call.name, item.call.arguments))
-        return items
-
-    async def _switch_skill(self, item: _Item, *, alone: bool) -> None:
+    async def _switch_skill(self, batch: Batch, item: Item, name: str, *, alone: bool) -> None:
         turn = self._turn
-        skill = turn.library.skills[str(item.call and item.call.arguments["name"])]
-        if skill is turn.skill:
-            self._correct(item, "repeat", f"The {skill.name} skill is already loaded. Go on with the question.")
+        if turn.skill and turn.skill.name == name:
+            batch.refuse(item, "repeat", f"The {name} skill is already loaded. Go on with the question.")
             return
-        await load_skill(turn, skill, make_first_call=alone)
+        await load_skill(turn, turn.library.skills[name], make_first_call=alone)
         await self.offer()
-        item.response = f"Loaded the {skill.name} skill."
-        self._batch.useful = self._batch.tools_changed = True
-        self._batch.answered = self._batch.answered or answer_by_template(turn)
+        batch.useful = batch.tools_changed = True
+        batch.answered = batch.answered or answer_by_template(turn)
 
-    async def _run(self, item: _Item) -> None:
-        turn, call, batch = self._turn, item.call, self._batch
-        assert call
-        if call.name == own_tools.ASK_FOR_HELP and call.name in self._offered:
-            raise Stuck(f"The model asked for help: {str(call.arguments['reason'])[:200]}")
-        if call.name == own_tools.FIND_TOOLS and call.name in self._offered:
-            return await self._find_tools(item, str(call.arguments["query"]))
-
-        skill = turn.skill
-        submission = skill.submit if skill and skill.submit and skill.submit.name == call.name else None
-        if not submission and (refusal := out_of_scope(turn, call.name, self._scope, self._offered)):
-            self._correct(item, "scope" if skill else "guard", refusal)
-            return None
-
-        grounded = ground(turn, call, submission.parameters if submission else turn.toolbox.tools[call.name].schema)
-        if isinstance(grounded, Correction):
-            self._correct(item, "ungrounded", grounded.message)
-        elif submission:
-            if problem := await submit(turn, submission, grounded.call, item.sent):
-                self._correct(item, "submission", problem)
-            batch.answered = not problem
-        else:
-            await self._call_tool(item, grounded.call, grounded.dropped)
-        return None
-
-    async def _call_tool(self, item: _Item, call: Call, dropped: str) -> None:
+    async def _run(self, batch: Batch, item: Item, call: Call) -> None:
         turn = self._turn
+        if call.name == FIND_TOOLS and call.name in self._offered:
+            await self._find_tools(batch, item, str(call.arguments["query"]))
+        elif refusal := out_of_scope(turn, call.name, self._scope, self._offered):
+            batch.refuse(item, "scope" if turn.skill else "guard", refusal)
+        elif isinstance(grounded := ground(turn, call, turn.toolbox.tools[call.name].schema), Correction):
+            batch.refuse(item, "ungrounded", grounded.message)
+        else:
+            await self._call_tool(batch, item, grounded)
+
+    async def _call_tool(self, batch: Batch, item: Item, grounded: Grounded) -> None:
+        turn, call = self._turn, grounded.call
         tool = turn.toolbox.tools[call.name]
-        if dropped:
-            turn.emit(Corrected(kind="ungrounded", message=f"Left out {dropped}.", sent=item.sent))
-            turn.notes.append(f"Left out {dropped}, which you did not ask for.")
-            item.response = f"Left out {dropped}, which the user did not ask for.\n"
+        if grounded.dropped:
+            dropped = f"Left out {grounded.dropped}, which the user did not ask for."
+            turn.emit(Corrected(kind="ungrounded", message=dropped, sent=item.sent))
+            turn.notes.append(f"Left out {grounded.dropped}, which you did not ask for.")
+            batch.remarks.append(dropped)
+            item.response = f"{dropped}\n"
 
         if (earlier := turn.recall(call.name, call.arguments)) and earlier in (*turn.evidence, turn.page, turn.profile):
             turn.emit(Corrected(kind="repeat", message=REPEATED, sent=item.sent))
             item.response += f"{for_model(turn, earlier)}\n\n{REPEATED}"
         elif not await is_confirmed(turn, tool, call.arguments):
             turn.notes.append(f"{call.name} was not run, because it may change something and was not confirmed.")
-            self._correct(item, "declined", f"{call.name} did not run: the user has not allowed it. Do not try again.")
+            batch.refuse(item, "declined", f"{call.name} did not run: the user has not allowed it. Do not try again.")
         else:
             turn.emit(Progress(phase="calling", status=f"Calling {call.name}", percent=0))
             finding = await turn.run("model", tool, call.arguments, sent=item.sent, repairs=call.repairs)
             item.response += for_model(turn, finding)
             item.is_error = finding.result.is_error
-            self._batch.useful |= not item.is_error
+            batch.useful |= not item.is_error
 
-    async def _find_tools(self, item: _Item, query: str) -> None:
-        unseen = [tool for tool in self._scope.searchable if tool.name not in self._found]
-        names = await self._turn.local.rank(query, unseen, SHORTLIST // 2 + 1)
+    async def _find_tools(self, batch: Batch, item: Item, query: str) -> None:
+        ranked = await self._turn.local.rank(query, self._scope.searchable, TOOLS_A_SEARCH)
+        names = [name for name in ranked if name not in self._found]
         self._found += names
-        item.response = f"You now also have: {', '.join(names)}." if names else "There are no more tools."
+        item.response = f"You now also have: {', '.join(names)}." if names else "No other tool fits that."
         if names:
-            self._batch.corrections.append(item.response)
-            self._batch.useful = self._batch.tools_changed = True
-
-    def _only_reads(self, item: _Item) -> bool:
-        tool = self._turn.toolbox.tools.get(item.call.name) if item.call else None
-        return not tool or tool.read_only
-
-    def _correct(self, item: _Item, kind: CorrectionKind, message: str) -> _Item:
-        self._turn.emit(Corrected(kind=kind, message=message, sent=item.sent))
-        self._batch.corrections.append(message)
-        item.call, item.response, item.is_error = None, message, True
-        return item
-
-
-def _responses(items: list[_Item]) -> list["ContentBlockParam"]:
-    """One result for each tool_use block, which repair may have split into several calls; text for the rest."""
-    blocks: list[ContentBlockParam] = []
-    for block_id in dict.fromkeys(item.block_id for item in items):
-        group = [item for item in items if item.block_id == block_id]
-        if block_id:
-            text, failed = "\n\n".join(item.response for item in group), all(item.is_error for item in group)
-            blocks.append({"type": "tool_result", "tool_use_id": block_id, "content": text, "is_error": failed})
-        else:
-            quoted = (quote_result(item.call.name if item.call else "error", item.response) for item in group)
-            blocks.append({"type": "text", "text": "\n".join(quoted)})
-    return blocks
+            batch.remarks.append(item.response)
+            batch.useful = batch.tools_changed = True

@@ -1,6 +1,7 @@
 """Three things to ask next."""
 
 from ..events import JsonObject
+from ..skills.templates import Values
 from .context import Turn
 
 COUNT = 3
@@ -11,7 +12,7 @@ INSTRUCTIONS = (
 )
 
 
-async def suggest_follow_ups(turn: Turn, *, by_model: bool) -> list[str]:
+async def suggest_follow_ups(turn: Turn, values: Values, *, by_model: bool) -> list[str]:
     questions: list[str] = []
     if by_model and turn.model:
         talk = f"User: {turn.question.message}\n\nAssistant: {turn.speaker.answer[:1500]}"
@@ -20,7 +21,6 @@ async def suggest_follow_ups(turn: Turn, *, by_model: bool) -> list[str]:
         if isinstance(suggested, list):
             questions = [" ".join(question.split()) for question in suggested if isinstance(question, str)]
 
-    values = turn.values(shown=[source.data for source in turn.speaker.shown.values()])
     templates = turn.skill.follow_ups if turn.skill else []
     questions += [turn.library.templates.plain(template, values) for template in templates]
     questions += turn.library.routing.starters

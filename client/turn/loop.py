@@ -1,5 +1,6 @@
 """The model's part of a turn: ask, run its calls, repeat, within a budget."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..events import Corrected, Escalated, Progress, Routed, SentCall
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
     from anthropic.types import ContentBlockParam
 
 MAX_CORRECTIONS = 3
-
-__all__ = ["Stuck", "converse"]
 
 
 async def converse(turn: Turn, caller: ModelCaller, route: Route) -> None:
@@ -51,7 +50,8 @@ class Loop:
             undone = self._work_left()
             reply, said = await self._ask(request, aloud=not undone)
 
-            if batch := await dispatcher.dispatch(reply):
+            batch = await dispatcher.dispatch(reply)
+            if batch.items:
                 if batch.answered:
                     return None
                 corrections += not batch.useful
@@ -61,9 +61,9 @@ class Loop:
                 if insists or corrections > MAX_CORRECTIONS:
                     raise Stuck("The model kept making calls that could not be used.")
                 if batch.tools_changed:
-                    request = await self._start(batch.corrections)
+                    request = await self._start(batch.remarks)
                 else:
-                    _append(request, reply, batch.responses)
+                    _append(request, reply, batch.responses())
             elif said and not undone:
                 return add_facts(turn)
             elif not nudged:
@@ -75,7 +75,7 @@ class Loop:
                 raise Stuck("The model stopped before the work was done." if undone else "The model gave no answer.")
         raise Stuck(f"The model did not finish within {turn.settings.max_steps} steps.")
 
-    async def _start(self, corrections: list[str] | None = None) -> Request:
+    async def _start(self, remarks: Sequence[str] = ()) -> Request:
         """A fresh request. Claude rejects its own thinking blocks once the prompt, the tools or the model change."""
         turn, route = self._turn, self._route
         if self._can_escalate and turn.skill and turn.skill.tier == "escalation":
@@ -84,7 +84,7 @@ class Loop:
         tools = await self._dispatcher.offer()
         skill, guess = turn.skill and turn.skill.name, route.guess and route.guess.name
         turn.emit(Routed(gate=route.gate, skill=skill, guess=guess, tools=[tool.name for tool in tools]))
-        return start_request(turn, self._model, tools, corrections or [])
+        return start_request(turn, self._model, tools, remarks)
 
     async def _ask(self, request: Request, *, aloud: bool) -> tuple[Reply, str]:
         """Stream one reply. Its text reaches the user, cleaned, unless the skill's work is still to be done."""
@@ -117,7 +117,7 @@ class Loop:
         if skill and skill.submit:
             return f"You have not finished. Call {skill.submit.name} now."
         required = [name for name in skill.requires if name in turn.toolbox.tools] if skill else []
-        if required and not turn.page and not any(finding.tool in required for finding in turn.findings):
+        if required and not turn.page and not any(finding.tool in required for finding in turn.evidence):
             return f"Do not answer from memory. Call {required[0]} first."
         return None
 

@@ -35,7 +35,7 @@ _SCHEMA_VALUES = {
 }
 
 
-def start_request(turn: Turn, model: str, tools: Sequence[Tool], corrections: Sequence[str]) -> Request:
+def start_request(turn: Turn, model: str, tools: Sequence[Tool], remarks: Sequence[str]) -> Request:
     return Request(
         model,
         max_tokens=turn.settings.max_tokens * (SUBMISSION_ROOM if turn.skill and turn.skill.submit else 1),
@@ -43,7 +43,7 @@ def start_request(turn: Turn, model: str, tools: Sequence[Tool], corrections: Se
             {"type": "text", "text": _instructions(turn), "cache_control": {"type": "ephemeral"}},
             {"type": "text", "text": _situation(turn)},
         ],
-        messages=[*_earlier_turns(turn), *_this_turn(turn, corrections)],
+        messages=[*_earlier_turns(turn), *_this_turn(turn, remarks)],
         tools=[_declare(tool) for tool in tools],
     )
 
@@ -71,14 +71,14 @@ def _situation(turn: Turn) -> str:
     return "\n".join(lines)
 
 
-def _this_turn(turn: Turn, corrections: Sequence[str]) -> list["MessageParam"]:
+def _this_turn(turn: Turn, remarks: Sequence[str]) -> list["MessageParam"]:
     """Where the results stand decides what a small model does: ahead of the question it calls, after it it answers."""
     message, submit = turn.question.message, turn.skill.submit if turn.skill else None
     quoted = [quote_result(finding.tool, for_model(turn, finding)) for finding in turn.evidence]
     results = _newest(quoted, turn.settings.context_chars)
-    if submit or corrections or not results:
+    if submit or remarks or not results:
         task = [f"Reply with function calls only, ending with {submit.name}."] if submit else []
-        return [{"role": "user", "content": "\n\n".join([*results, message, *corrections, *task])}]
+        return [{"role": "user", "content": "\n\n".join([*results, message, *remarks, *task])}]
     return [
         {"role": "user", "content": message},
         {"role": "assistant", "content": "I have looked that up."},

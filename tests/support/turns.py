@@ -30,6 +30,11 @@ class Turn:
         return [(call.name, call.arguments) for call in self.calls if call.origin == "model"]
 
     @property
+    def said(self):
+        """The answer's first paragraph: facts and notes may follow the model's words."""
+        return self.answer.split("\n\n")[0]
+
+    @property
     def corrections(self):
         return [event.kind for event in self.of("corrected")]
 

@@ -62,6 +62,13 @@ async def test_an_event_that_is_only_named_counts_as_shown(client, gigs):
     assert [source.id for source in turn.shown] == [gigs[2].id, gigs[1].id]
 
 
+async def test_the_facts_follow_an_answer_that_leaves_them_out(client, gigs):
+    turn = await client.ask("the cheapest jazz in Chicago", say("There are several."))
+    assert [source.id for source in turn.shown] == [gig.id for gig in gigs]
+    turn = await client.ask(f"is {gigs[0].title} worth the money?", say("Surely."))
+    assert turn.said == "Surely." and gigs[0].data["priceText"] in turn.answer
+
+
 async def test_a_sloppy_call_is_repaired_and_traced(client):
     sloppy = call("search_events", "{'query': 'jazz', 'location': 'London', 'limit': '3', 'category': 'None'}")
     turn = await client.ask(HARD, sloppy, say("Fine."))
@@ -73,7 +80,7 @@ async def test_a_call_written_as_text_runs_unseen(client):
     turn = await client.ask(
         HARD, say('<tool_call>{"name": "getCategories", "arguments": {}}</tool_call>'), say("Fine.")
     )
-    assert (turn.ran, turn.answer) == ([("getCategories", {})], "Fine.")
+    assert (turn.ran, turn.said) == ([("getCategories", {})], "Fine.")
 
 
 @pytest.mark.parametrize(
@@ -85,7 +92,7 @@ async def test_a_call_written_as_text_runs_unseen(client):
 )
 async def test_a_cut_off_call_never_runs(client, reply):
     turn = await client.ask(HARD, reply, say("Fine."))
-    assert (turn.ran, len(turn.corrections), turn.answer) == ([], 1, "Fine.")
+    assert (turn.ran, len(turn.corrections), turn.said) == ([], 1, "Fine.")
 
 
 async def test_an_invented_filter_is_dropped_and_both_are_told(client):
@@ -126,7 +133,7 @@ async def test_a_skill_and_its_work_may_share_a_batch(client, unsure, order):
 
 async def test_small_talk_needs_no_skill(client, unsure):
     turn = await client.ask("much obliged to you", say("Any time."))
-    assert (turn.answer, turn.model_calls, turn.corrections) == ("Any time.", 1, [])
+    assert (turn.said, turn.model_calls, turn.corrections) == ("Any time.", 1, [])
 
 
 async def test_a_tool_outside_the_skill_names_its_skill(client):
@@ -147,7 +154,7 @@ async def test_a_repeated_call_is_answered_from_the_earlier_result(client):
 
 
 async def test_an_empty_reply_gets_one_nudge(client):
-    assert (await client.ask(HARD, say(""), say("Fine."))).answer == "Fine."
+    assert (await client.ask(HARD, say(""), say("Fine."))).said == "Fine."
     turn = await client.ask(HARD, say(""))
     assert (turn.model_calls, turn.corrections, turn.outcome) == (2, ["nudge"], "degraded")
     assert turn.shown
@@ -173,7 +180,7 @@ async def test_a_stuck_model_escalates_with_the_results_so_far(client, tiers, re
     tiers(escalation="big")
     turn = await client.ask(HARD, call("getCategories"), *replies, say("Fine."))
     [escalated] = turn.of("escalated")
-    assert reason in escalated.reason and turn.answer == "Fine."
+    assert reason in escalated.reason and turn.said == "Fine."
     assert client.model.requests[-1]["model"] == "big" and "Categories" in client.told()
     assert "ask_for_help" not in tools_of(client.model.requests[-1])
 
@@ -223,7 +230,7 @@ async def test_a_classifier_that_fails_passes_the_message_on(client, tiers, unsu
     monkeypatch.setattr(caller, "SIDE_CALL_SECONDS", 0.5)
     client.model.structured["skill"] = reply
     turn = await client.ask(ODD, say("Fine."))
-    assert (turn.gate, turn.answer) == ("fallback", "Fine.")
+    assert (turn.gate, turn.said) == ("fallback", "Fine.")
 
 
 async def test_one_local_model_gets_no_side_calls(client, unsure):

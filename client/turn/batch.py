@@ -1,0 +1,99 @@
+"""The calls in one reply from the model, and what it will hear of each."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from ..events import Corrected, CorrectionKind, Event, SentCall
+from ..models.request import Reply
+from ..repair import Call, Correction, Repairer, ToolSpec
+from ..servers.hub import Toolbox
+from ..skills import own_tools
+from ..skills.library import Library
+from .prompt import quote_result
+
+if TYPE_CHECKING:
+    from anthropic.types import ContentBlockParam
+
+MAX_CALLS = 12
+TRUNCATED = "Your reply was cut off, so none of its calls ran. Send them again, shorter."
+
+
+@dataclass(eq=False)
+class Item:
+    block_id: str | None  # None for a call that was written as text.
+    sent: SentCall
+    call: Call | None = None  # None once it has been refused.
+    response: str = ""
+    is_error: bool = False
+
+
+class Batch:
+    def __init__(self, reply: Reply, repairer: Repairer, offered: Sequence[str], emit: Callable[[Event], None]) -> None:
+        self.items: list[Item] = []
+        self.remarks: list[str] = []  # What the model must hear even if a fresh request leaves the responses behind.
+        self.useful = False  # Whether any call brought something new.
+        self.tools_changed = False
+        self.answered = False
+        self._emit = emit
+
+        for block_id, sent in reply.calls.items():
+            repaired = repairer.repair(sent.name, sent.arguments, offered)
+            self._add(block_id, sent, repaired, whole=reply.stop_reason == "tool_use")
+        if not reply.calls and (rescued := repairer.rescue(reply.text, offered)):
+            sent = SentCall(name="(text)", arguments=reply.text)
+            self._add(None, sent, rescued, whole=reply.stop_reason in ("end_turn", "stop_sequence"))
+
+    @property
+    def calls(self) -> list[tuple[Item, Call]]:
+        """Those that have not been refused."""
+        return [(item, item.call) for item in self.items if item.call]
+
+    @property
+    def sent(self) -> list[SentCall]:
+        return [item.sent for item in self.items]
+
+    def refuse(self, item: Item, kind: CorrectionKind, message: str) -> None:
+        self._emit(Corrected(kind=kind, message=message, sent=item.sent))
+        self.remarks.append(message)
+        item.call, item.response, item.is_error = None, message, True
+
+    def responses(self) -> list["ContentBlockParam"]:
+        """One result for each tool_use block, which repair may have split into several calls; text for the rest."""
+        blocks: list[ContentBlockParam] = []
+        for block_id in dict.fromkeys(item.block_id for item in self.items):
+            group = [item for item in self.items if item.block_id == block_id]
+            if block_id:
+                text, failed = "\n\n".join(item.response for item in group), all(item.is_error for item in group)
+                blocks.append({"type": "tool_result", "tool_use_id": block_id, "content": text, "is_error": failed})
+            else:
+                quoted = (quote_result(item.call.name if item.call else "your call", item.response) for item in group)
+                blocks.append({"type": "text", "text": "\n".join(quoted)})
+        return blocks
+
+    def _add(self, block_id: str | None, sent: SentCall, repaired: list[Call] | Correction, *, whole: bool) -> None:
+        for call in repaired if whole and isinstance(repaired, list) else [None]:
+            earlier = [(other.name, other.arguments) for _, other in self.calls]
+            self.items.append(item := Item(block_id, sent, call))
+            if not call and whole and isinstance(repaired, Correction):
+                self.refuse(item, "invalid", repaired.message)
+            elif not call:
+                self.refuse(item, "truncated", TRUNCATED)
+            elif (call.name, call.arguments) in earlier:
+                self.refuse(item, "repeat", "This is the same as an earlier call in this reply.")
+            elif len(earlier) >= MAX_CALLS:
+                self.refuse(item, "invalid", f"Not run: make at most {MAX_CALLS} calls at once.")
+
+
+@lru_cache(maxsize=16)
+def whole_catalogue(toolbox: Toolbox, library: Library) -> tuple[Repairer, frozenset[str]]:
+    """Repair knows even the tools that this user lacks, so that a call to one is never bent into another."""
+    skills = library.skills.values()
+    own = [own_tools.find_tools, own_tools.ask_for_help, *filter(None, map(own_tools.submit_tool, skills))]
+    if skills:
+        own.append(own_tools.use_skill(skills))
+    specs = {name: ToolSpec(name, {"type": "object"}, True) for name in library.allowed_tools}
+    specs |= {tool.name: ToolSpec(tool.name, tool.schema, tool.read_only) for tool in (*toolbox.tools.values(), *own)}
+    aliases = library.routing.aliases
+    return Repairer(list(specs.values()), aliases.tools, aliases.parameters), frozenset(specs)
