@@ -81,7 +81,11 @@ async def test_an_answer_with_no_citation_is_followed_by_its_items(news):
 
 
 @in_one_loop
-async def test_with_no_name_to_go_on_the_model_gets_the_names_and_hops_itself(news):
+async def test_with_no_name_to_go_on_the_model_gets_the_names_and_hops_itself(news, monkeypatch):
+    async def sure(_):
+        return Route("local", news.usher.library.skills["entity"])
+
+    monkeypatch.setattr(news.usher.router, "local_gate", sure)
     hops = [call("open_nodes", names=["Reclaima"]), call("open_nodes", name="n11"), say("It did well [#n11].")]
     finished = await news.ask("entity", "What's the latest on the recycler?", *hops)
     first, second, _ = map(text_of, news.model.requests)
