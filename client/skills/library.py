@@ -40,7 +40,11 @@ class Library:
         """The tools that skills and routing files name. The rest are found by retrieval."""
         calls = [self.routing.profile, *self.routing.pages.values()]
         for skill in self.skills.values():
-            calls += [*skill.first_call, *skill.prefetch.values(), skill.submit.compute if skill.submit else None]
+            calls += [
+                *skill.first_call,
+                *skill.prefetch.values(),
+                *((skill.submit.compute, skill.submit.fallback) if skill.submit else ()),
+            ]
             calls += [shortcut.call for shortcut in skill.shortcuts]
         return frozenset(self.allowed_tools) | {call.tool for call in calls if call}
 

@@ -47,6 +47,8 @@ class Submit(_Strict):
     description: str
     parameters: JsonObject = Field(alias="schema")
     compute: PlannedCall | None = None
+    fallback: PlannedCall | None = None
+    ask: str = "Reply with function calls only, and end with the submission."
     report: str
     downloads: list[DownloadTemplate] = []
 

@@ -5,6 +5,7 @@ from ..skills.schema import Shortcut
 from ..skills.templates import TemplateFailed
 from .context import Turn
 from .enrich import load_skill, run_planned
+from .report import report_without_model
 from .views import for_people
 
 MAX_RESULTS_SHOWN = 3
@@ -55,6 +56,8 @@ async def answer_from_data(turn: Turn, why: str) -> None:
         await load_skill(turn, skill)
         if answer_by_template(turn):
             return
+    if await report_without_model(turn, why):
+        return
     answers = [finding for finding in turn.evidence if finding not in turn.prefetched.values()]
     found = [finding for finding in answers if not finding.result.is_error]
     chosen = [finding for finding in found if finding.sources] or found or answers

@@ -77,7 +77,7 @@ def _this_turn(turn: Turn, remarks: Sequence[str]) -> list["MessageParam"]:
     quoted = [quote_result(finding.tool, for_model(turn, finding)) for finding in turn.evidence]
     results = _newest(quoted, turn.settings.context_chars)
     if submit or remarks or not results:
-        task = [f"Reply with function calls only, ending with {submit.name}."] if submit else []
+        task = [submit.ask] if submit else []
         return [{"role": "user", "content": "\n\n".join([*results, message, *remarks, *task])}]
     return [
         {"role": "user", "content": message},

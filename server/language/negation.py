@@ -14,6 +14,8 @@ _NEGATOR = phrase(
     r"|(?:do|does|did|is|are|was|were|ca|wo|would|should|could|have|has|ai)n'?t"
 )
 _TRANSPARENT = word_set("transparent")
+_VERBS = frozenset(["is", "are", "was", "were", "do", "does", "will", "would"])
+_RELATIVES = frozenset(["that", "which", "who", "where", "if", "and"])
 _CLAUSE_ENDS = frozenset([*".;!?,:", "but", "just", "only", "so"])
 
 
@@ -30,12 +32,20 @@ def negate(pieces: list[Piece], kind_of: Callable[[Piece], str | None]) -> None:
     for index, negator in enumerate(pieces):
         if isinstance(negator.meaning, Negator):
             covered, sure = _reach(pieces[index + 1 :], kind_of)
-            if not covered:  # "Jazz is not my thing"
-                covered, sure = _reach(pieces[:index][::-1], kind_of)[0], False
+            if not covered:
+                before = pieces[:index]
+                covered, sure = _reach(before[::-1], kind_of)[0] if _denies_subject(before, negator) else [], False
             for piece in covered:
                 sure, piece.negated = sure and not piece.negated, True
             if not sure:
                 negator.meaning = Unread()
+
+
+def _denies_subject(before: list[Piece], negator: Piece) -> bool:
+    """As in "Jazz is not my thing" and "Friday doesn't work", but not in "tomorrow that isn't too loud"."""
+    words = [piece.word for piece in before[-2:]]
+    is_verb = negator.text.lower().endswith(("n't", "nt", "cannot")) or not _VERBS.isdisjoint(words[-1:])
+    return is_verb and _RELATIVES.isdisjoint(words)
 
 
 def _reach(pieces: list[Piece], kind_of: Callable[[Piece], str | None]) -> tuple[list[Piece], bool]:

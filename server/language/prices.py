@@ -60,7 +60,7 @@ _FREE = phrase(
     rf"(?:for )?free(?: of charge| to (?:attend|enter|join)|[- ](?:admission|entry|entrance))?|gratis"
     rf"|complimentary|\$0(?![.,]\d)"
     rf"|(?:at )?(?:no|zero)[- ](?:cost|charge|cover(?: charge)?|(?:entry |entrance |admission )?fee)|costs? nothing"
-    rf"|{_NO} (?:cost|spend|pay)(?:ing)? (?:any money|money|anything|a (?:thing|dime|cent|penny))"
+    rf"|{_NO} (?:cost|spend|pay|charge)(?:ing)? (?:me |us )?(?:any money|money|anything|a (?:thing|dime|cent|penny))"
     r"|without (?:paying|a cover(?: charge)?)"
     rf"|{_NO} pay(?= *(?:[,.!?]|$))"
 )

@@ -25,16 +25,18 @@ _POSITION = phrase(
 _ONE = phrase(r"this(?! (?:week\w*|month|\w+day|evening|morning|afternoon))|it|its|that (?:one|event)|that(?=\W*$)")
 _SEVERAL = phrase(r"these|those|them|they|both|each|the two|which(?: one)?")
 _FRIENDS = phrase(r"friends?|(?:who|anyone|anybody|people|someone) (?:do |that )?i know|mates")
-_SIMILAR = phrase(r"similar|alternatives?|(?:events?|things?|anything|something|more|else|others?|stuff) like")
+_SIMILAR = phrase(
+    r"similar|alternatives?|(?:events?|things?|anything|something|more|else|others?|stuff)(?: \w+){0,2} like"
+)
 
 # A question made only of these is answered by an event's details.
 _PLAIN = _set("""
     a about address admission again all already an and any anything are at attend attending available be been begin
     begins by called can canceled cancelled capacity coming cost costs could date day describe description detail
-    details did do does else end ends entry event events fee find finish finishes for free get give go going happen
+    details did do does end ends entry event events fee find finish finishes for free get give go going happen
     happening happens has have held hello hey hi host hosted hosting hosts how i id im in info information is kind
     know last left like link located location long look looking many me more much my need of on one online or
-    organiser organises organising organizer organizes organizing other out over people person place places please
+    organiser organises organising organizer organizes organizing out over people person place places please
     price prices remain remaining run running runs s seats show sold some spots start starting starts still take takes
     taking tell thanks the there ticket tickets tiers time times to type types up us venue want what whats when whens
     where wheres which who whos will with would you
@@ -43,7 +45,7 @@ _PLAIN = _set("""
 _JUDGING = _set("""
     against attendees best better between both bring busier but cheaper cheapest choose comes compare compared
     comparison costlier differ difference differences earlier expensive first from higher later less longer lower make
-    most not overlap pick popular pricier shorter should sooner than v value versus vs worth
+    most not overlap pick popular pricier shorter should sooner than v value versus vs worth else other
 """)
 
 

@@ -57,12 +57,19 @@ class Itinerary(Result):
 async def build_itinerary(
     catalogue: Catalogue,
     title: Annotated[str, Field(max_length=200)],
-    event_ids: Annotated[list[str], Field(min_length=1, max_length=MAX_EVENTS)],
+    event_ids: Annotated[list[str], Field(min_length=1, max_length=MAX_EVENTS)] | None = None,
     request: Annotated[str, Field(description="The user's own words, for the city, days and budget")] = "",
 ) -> Itinerary:
-    """Check a choice of events against the user's request and RSVPs, and lay it out by day with its cost."""
-    picks, faults = await _resolve(catalogue, event_ids)
+    """Check a choice of events against the user's request and RSVPs, and lay it out by day with its cost.
+
+    With no eventIds, the first events that fit the request are chosen.
+    """
     rules = await _read_rules(catalogue, request)
+    picks, faults = (
+        await _resolve(catalogue, event_ids) if event_ids else (await _first_fit(catalogue, rules, request), [])
+    )
+    if not picks and not faults:
+        raise Refusal("No event fits this request.")
     if faults := faults + rules.faults(picks):
         raise Refusal(
             f"This plan does not work: {'; '.join(faults)}; {await _way_out(catalogue, rules, picks, request)}."
@@ -132,10 +139,14 @@ async def _way_out(catalogue: Catalogue, rules: Rules, picks: list[ListedEvent],
     """A selection to copy, as a small model cannot work one out: from the picks, or else from a search."""
     selection = rules.workable(picks)
     if request and all(map(rules.is_booked, selection)):
-        selection = rules.workable((await search_events(catalogue, request, limit=MAX_EVENTS)).events)[:MAX_SUGGESTED]
+        selection = (await _first_fit(catalogue, rules, request))[:MAX_SUGGESTED]
     if not selection:
         return "choose other events from searchEvents"
     return f"eventIds {json.dumps([event.id for event in selection])} would work"
+
+
+async def _first_fit(catalogue: Catalogue, rules: Rules, request: str) -> list[ListedEvent]:
+    return rules.workable((await search_events(catalogue, request, limit=MAX_EVENTS)).events)
 
 
 def _whole_days(events: Sequence[ListedEvent]) -> Window:

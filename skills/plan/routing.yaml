@@ -15,6 +15,12 @@ submit:
   compute:
     tool: buildItinerary
     arguments: {title: "{{ submission.title }}", eventIds: "{{ submission.eventIds }}", request: "{{ message }}"}
+  # A plan needs one city, and all of the request understood.
+  fallback:
+    if: result.complete and (result.filters.city or result.events | map(attribute="city") | unique | list | length == 1)
+    tool: buildItinerary
+    arguments: {title: "Your plan: {{ result.filters.summary | truncate(150) }}", request: "{{ message }}"}
+  ask: Choose from the events above, and call submit_itinerary with a title and the eventIds of your choice.
   report: |
     # {{ result.title }}
     {% for day in result.days %}

@@ -41,3 +41,11 @@ def test_the_longest_title_wins_and_a_common_word_is_no_title():
 )
 def test_only_a_question_that_details_answer_is_plain(text, plain):
     assert Mentions(text).is_plain() is plain
+
+
+@pytest.mark.parametrize(
+    "text, asks",
+    [("what else is like it", "similar"), ("what is it like", "details"), ("is anyone I know going", "friends")],
+)
+def test_reads_what_is_asked(text, asks):
+    assert Mentions(text).asks == asks

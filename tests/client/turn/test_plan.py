@@ -1,9 +1,11 @@
 import re
+from itertools import pairwise
 
 import icalendar
 import pytest
 
 from support.scripted_model import call, say
+from support.turns import no_model
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -57,3 +59,11 @@ async def test_prose_in_place_of_a_submission_is_unseen_and_nudged(client):
 async def test_the_users_rsvps_are_prefetched(client):
     await client.ask(PLAN, say(""), user="demo")
     assert "You are going to" in client.told(0)
+
+
+async def test_with_no_model_the_plan_is_made_by_rule(client):
+    turn = await client.ask(PLAN, may_use_model=no_model)
+    events = sorted((source.data for source in turn.shown), key=lambda event: event["start"])
+    assert "by rule" in turn.of("report")[0].markdown and len(events) > 1
+    assert sum(event["price"] or 0 for event in events) <= 60
+    assert all(before["end"] <= after["start"] for before, after in pairwise(events))

@@ -207,6 +207,16 @@ def test_never_searches_for_what_was_negated(text):
     assert reading.not_topics and not reading.topics
 
 
+@pytest.mark.parametrize("ending", ["that isn't too far", "which is not too far", "not too far"])
+def test_a_negation_of_something_else_leaves_the_filters_before_it_alone(ending):
+    reading = read(f"polka tomorrow {ending}")
+    assert reading.when == read("tomorrow").when and reading.topics and reading.unread
+
+
+def test_costing_me_nothing_is_free():
+    assert read("something that won't cost me anything").price == read("free").price
+
+
 @pytest.mark.parametrize("text", ["events in Portland, Maine", "jazz in Paris", "in South Chicago", "in Moncks Corner"])
 def test_a_city_that_the_catalogue_lacks_is_not_taken_for_one_that_it_has(text):
     reading = read(text)
