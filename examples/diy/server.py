@@ -36,7 +36,7 @@ def create_server(brave: Brave, inventory: Path | None = None) -> MCPServer:
         return await brave.search("web", f"building code requirements {query}")
 
     @searches
-    async def search_local_codes(query: str, location: str) -> Search:
+    async def search_local_codes(location: str, query: str = "") -> Search:
         """Find the permit rules for a job in the city or county that the user named."""
         return await brave.search("web", f"{location} permit local code {query}")
 

@@ -12,6 +12,7 @@ prefetch:
 submit:
   name: submit_plan_results
   description: Submit the finished plan.
+  ask: Reply with function calls only. Research first, and call submit_plan_results once you have the results.
   schema:
     type: object
     properties:

@@ -24,5 +24,6 @@ first_call:
 
 after_model: "{{ items_read(result) if not named }}"
 
-# When the wording leaves the route unsure: the message names several subjects besides fields.
-claims: results.open_nodes[0].entities | rejectattr("entityType", "eq", "subject/topic") | list | length > 1
+# The message names several subjects besides fields.
+claims: >-
+  results.open_nodes[0].entities | rejectattr("entityType", "eq", "subject/topic") | list | length > 1

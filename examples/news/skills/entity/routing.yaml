@@ -23,5 +23,7 @@ first_call:
 
 after_model: "{{ items_read(result) if not named }}"
 
-# When the wording leaves the route unsure: the message names one company or person.
-claims: results.open_nodes[0].entities | map(attribute="entityType") | list in (["subject/company"], ["subject/person"])
+# The message names one company or person, or reads most like this skill and names anything.
+claims: >-
+  results.open_nodes[0].entities | map(attribute="entityType") | list in (["subject/company"], ["subject/person"])
+  or (guessed and results.open_nodes)

@@ -29,5 +29,7 @@ first_call:
 
 after_model: "{{ items_read(result) if not named }}"
 
-# When the wording leaves the route unsure: the message names a field, or reads most like this skill and names anything.
-claims: results.open_nodes[0].entities | selectattr("entityType", "eq", "subject/topic") | list or (guessed and results.open_nodes)
+# The message names a field, or reads most like this skill and names anything.
+claims: >-
+  results.open_nodes[0].entities | selectattr("entityType", "eq", "subject/topic") | list
+  or (guessed and results.open_nodes)

@@ -2,7 +2,8 @@
 tier: escalation
 requires: [search_nodes, open_nodes]
 
-# When the wording leaves the route unsure: whatever the other skills leave.
+# Whatever the other skills leave, unless it leans on an earlier message.
+stands_alone: "true"
 claims: not follow_up
 
 shortcuts:
