@@ -9,6 +9,7 @@ import pytest_asyncio
 from support.news import EXAMPLE, GRAPH, HEADLINES, ROWS, SKILLS, memory_server
 from support.scripted_model import ScriptedModel, call, say, text_of
 from usher.client.api import Usher
+from usher.client.events import Exchange
 from usher.client.question import Question
 from usher.client.router.gates import Route
 from usher.client.settings import Settings
@@ -81,13 +82,12 @@ async def test_an_answer_with_no_citation_is_followed_by_its_items(news):
 
 
 @in_one_loop
-async def test_with_no_name_to_go_on_the_model_gets_the_names_and_hops_itself(news, monkeypatch):
-    async def sure(_):
-        return Route("local", news.usher.library.skills["entity"])
-
-    monkeypatch.setattr(news.usher.router, "local_gate", sure)
+async def test_for_a_follow_up_with_no_name_the_model_gets_the_names_and_hops_itself(news):
+    news.model.structured["skill"] = say('{"skill": "entity"}')
     hops = [call("open_nodes", names=["Reclaima"]), call("open_nodes", name="n11"), say("It did well [#n11].")]
-    finished = await news.ask("entity", "What's the latest on the recycler?", *hops)
+    news.model.play(*hops)
+    earlier = Exchange(message="Tell me about Kessarine", answer="It is late.", skill="entity")
+    finished = await news.usher.ask("What about its recycler?", history=[earlier])
     first, second, _ = map(text_of, news.model.requests)
     assert "Reclaima" in first and not items_in(first)
     assert "open_nodes: n11" in second
