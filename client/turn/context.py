@@ -138,7 +138,7 @@ class Turn:
     def recall(self, tool: str, arguments: JsonObject) -> Finding | None:
         """What the same call gave earlier in this turn, unless another has changed something since."""
         for finding in reversed(self.findings):
-            if (finding.tool, finding.arguments) == (tool, arguments) and not finding.result.is_error:
+            if (finding.tool, finding.arguments) == (tool, arguments):
                 return finding
             if not self.toolbox.tools[finding.tool].read_only:
                 break

@@ -45,7 +45,7 @@ class Dispatcher:
         tools = [*scope.shown, *(tool for tool in scope.searchable if tool.name in self._found)]
         if submit_tool := own_tools.submit_tool(turn.skill):
             tools.append(submit_tool)
-        if turn.library.skills:
+        if any(skill is not turn.skill for skill in turn.library.skills.values()):
             tools.append(own_tools.use_skill(turn.library.skills.values()))
         if scope.searchable:
             tools.append(own_tools.find_tools)
@@ -116,7 +116,8 @@ class Dispatcher:
             batch.remarks.append(dropped)
             item.response = f"{dropped}\n"
 
-        if (earlier := turn.recall(call.name, call.arguments)) and earlier in (*turn.evidence, turn.page, turn.profile):
+        earlier = turn.recall(call.name, call.arguments)
+        if earlier and not earlier.result.is_error and earlier in (*turn.evidence, turn.page, turn.profile):
             turn.emit(Corrected(kind="repeat", message=REPEATED, sent=item.sent))
             item.response += f"{for_model(turn, earlier)}\n\n{REPEATED}"
         elif not await is_confirmed(turn, tool, call.arguments):

@@ -12,15 +12,13 @@ MAX_RESULTS_SHOWN = 3
 
 
 async def answer_shortcut(turn: Turn, shortcut: Shortcut) -> bool:
-    """False if the shortcut's call is not open to this user, or failed."""
-    view = ""
-    if shortcut.call:
-        turn.first = await run_planned(turn, "skill", shortcut.call)
-        if not turn.first or turn.first.result.is_error:
-            return False
-        view = for_people(turn, turn.first)
-    turn.speaker.say(turn.library.templates.markdown(shortcut.reply, turn.values(view=view)))
-    return True
+    """False if it has nothing to say, as when its call is not open to this user."""
+    turn.first = await run_planned(turn, "skill", shortcut.call, hurried=False) if shortcut.call else None
+    if turn.first and turn.first.result.is_error:
+        return False
+    view = for_people(turn, turn.first) if turn.first else ""
+    turn.speaker.say(reply := turn.library.templates.markdown(shortcut.reply, turn.values(view=view)))
+    return bool(reply)
 
 
 def answer_by_template(turn: Turn) -> bool:

@@ -1,10 +1,13 @@
 shortcuts:
   - say: [my rsvps, show my rsvps, my events, what am i going to, what have i signed up for]
     call: {tool: getUserRsvps}
+    reply: &personal "{{ view or 'Sign in to see that.' }}"
   - say: [my communities, my groups, which communities am i in]
     call: {tool: getUserCommunities}
+    reply: *personal
   - say: [my profile, show my profile]
     call: {tool: getUserProfile}
+    reply: *personal
 
 first_call:
   - if: message is mentioning("rsvp", "rsvps", "rsvp'd", "signed up", "booked", "registered", "am I going", "am I attending",

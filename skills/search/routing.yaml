@@ -34,8 +34,9 @@ first_call:
     tool: getCategories
 
 claims: >-
-  result.complete and (guessed or result.filters.when or result.filters.city or result.filters.category or result.filters.keywords)
-  or guessed and not points and (result.filters.when or result.filters.city)
+  guessed and (result.complete or not points and (result.filters.when or result.filters.city))
+  or result.complete and message is not mentioning("plan", "itinerary", "schedule", "recommend", "suggest")
+  and (result.filters.when or result.filters.city or result.filters.category or result.filters.keywords)
 answer: "{{ view }}"
 # In a conversation, a new search has a subject and more than a word or two.
 stands_alone: >-

@@ -88,6 +88,11 @@ async def test_the_second_one_is_from_the_last_answer(client):
     assert [source.id for source in turn.shown] == [first.shown[1].id]
 
 
+async def test_a_personal_shortcut_needs_a_user(client):
+    assert (await client.ask("my RSVPs")).answer == "Sign in to see that."
+    assert (await client.ask("my RSVPs", user="demo")).shown
+
+
 async def test_friends_need_a_user(client, gigs):
     message = f"are any of my friends going to {gigs[0].title}"
     assert "Sign in" in (await client.ask(message)).answer
