@@ -7,7 +7,9 @@ import time
 from pathlib import Path
 
 from mcp import stdio_server, types
-from mcp.server import NotificationOptions, Server
+from mcp.server import Server
+from mcp.server.subscriptions import InMemorySubscriptionBus, ListenHandler
+from mcp.shared.subscriptions import ToolsListChanged
 
 BOOKS = [{"id": "b1", "title": "Tide Tables"}, {"id": "b2", "title": "Moths of *Europe*"}]
 PAGE_SIZE = 4
@@ -30,6 +32,7 @@ TOOLS = [
     tool("misbehave", "Fail in some way.", how=TEXT),
     tool("crash_writing", "Die halfway through a change.", read_only=False),
 ]
+changes = InMemorySubscriptionBus()
 meeting = asyncio.Barrier(2)
 
 
@@ -75,7 +78,7 @@ async def call_tool(context, params):
             return text(types.TextContent(text="word " * 600_000))
         case _, "grow":
             TOOLS.append(tool("order_stamps", "Count the stamps."))
-            await context.session.send_tool_list_changed()
+            await changes.publish(ToolsListChanged())
     return text(types.TextContent(text=f"Done by process {os.getpid()}. Meta: {sorted(context.meta or ())}"))
 
 
@@ -85,9 +88,15 @@ def text(block):
 
 async def main():
     TOOLS.extend(tool(f"stock_{n}", f"Count stock in warehouse {n}.") for n in range(int(sys.argv[1])))
-    server = Server("bookshop", instructions="Prices are in pounds.", on_list_tools=list_tools, on_call_tool=call_tool)
+    server = Server(
+        "bookshop",
+        instructions="Prices are in pounds.",
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+        on_subscriptions_listen=ListenHandler(changes),
+    )
     async with stdio_server() as (read, write):
-        await server.run(read, write, server.create_initialization_options(NotificationOptions(tools_changed=True)))
+        await server.run(read, write, server.create_initialization_options())
 
 
 if __name__ == "__main__":
