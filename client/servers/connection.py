@@ -1,10 +1,12 @@
 """One MCP server, kept alive: started on demand, and started again when it dies or hangs."""
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 from typing import TypeVar, cast
 
+import anyio
 import httpx2
 from mcp import Client, MCPError, StdioServerParameters
 from mcp.client.session import IncomingMessage
@@ -42,16 +44,17 @@ class Connection:
         self._timeout = timeout
         self._on_change = on_change
         self._client: asyncio.Future[Client] | None = None
-        self._keepers: dict[asyncio.Future[Client], asyncio.Task[None]] = {}
+        self._keepers: dict[asyncio.Future[Client], tuple[asyncio.Task[None], anyio.CancelScope]] = {}
 
     async def client(self) -> Client:
         if self._client is None:
             self._client = started = asyncio.get_running_loop().create_future()
-            self._keepers[started] = asyncio.create_task(self._keep(started))
+            scope = anyio.move_on_after(START_SECONDS)
+            self._keepers[started] = asyncio.create_task(self._keep(started, scope)), scope
         return await asyncio.shield(self._client)
 
     async def close(self) -> None:
-        keepers = list(self._keepers.values())
+        keepers = [task for task, _ in self._keepers.values()]
         for started in list(self._keepers):
             self._drop(started)
         await asyncio.gather(*keepers, return_exceptions=True)
@@ -109,24 +112,23 @@ class Connection:
     def _drop(self, started: asyncio.Future[Client] | None) -> None:
         if self._client is started:
             self._client = None
-        if started in self._keepers and not self._keepers[started].cancelling():
-            self._keepers[started].cancel()
+        if started in self._keepers:
+            # Task.cancel() would break through the SDK's shield, and stop it from killing a hung process.
+            self._keepers[started][1].cancel()
 
-    async def _keep(self, started: asyncio.Future[Client]) -> None:
+    async def _keep(self, started: asyncio.Future[Client], scope: anyio.CancelScope) -> None:
         """Own the connection. The SDK's client must be entered and left in one task, which its failures cancel."""
-        reason = "it was closed"
+        reason = f"it said nothing for {START_SECONDS} s"
         try:
-            async with asyncio.timeout(START_SECONDS) as deadline, AsyncExitStack() as stack:
-                client = await stack.enter_async_context(await self._new_client(stack))
-                deadline.reschedule(None)
-                self.instructions = client.instructions or ""
-                declared = client.server_capabilities.experimental or {}
-                self.takes_user = self._config.url is None and "usher/user" in declared
-                self.sample_users = [*map(str, declared.get("usher/user", {}).get("samples", ()))]
-                self._on_change()
-                started.set_result(client)
-                await self._watch_tools(client)
-                await asyncio.Event().wait()
+            with scope:
+                async with AsyncExitStack() as stack:
+                    client = await stack.enter_async_context(await self._new_client(stack))
+                    scope.deadline = math.inf
+                    self._read_declarations(client)
+                    self._on_change()
+                    started.set_result(client)
+                    await self._watch_tools(client)
+                    await anyio.sleep_forever()
         except Exception as error:
             reason = _reason(error)
         finally:
@@ -136,6 +138,12 @@ class Connection:
                 verb = "reached" if self._config.url else "started"
                 started.set_exception(ServerUnavailable(f"The server {self.name!r} could not be {verb}: {reason}."))
                 started.exception()  # Nobody may be waiting any more.
+
+    def _read_declarations(self, client: Client) -> None:
+        self.instructions = client.instructions or ""
+        declared = client.server_capabilities.experimental or {}
+        self.takes_user = self._config.url is None and "usher/user" in declared
+        self.sample_users = [*map(str, declared.get("usher/user", {}).get("samples", ()))]
 
     async def _new_client(self, stack: AsyncExitStack) -> Client:
         config = self._config
@@ -187,8 +195,6 @@ async def _responds(client: Client) -> bool:
 def _reason(error: BaseException) -> str:
     while isinstance(error, BaseExceptionGroup):
         error = error.exceptions[0]
-    if isinstance(error, TimeoutError):
-        return f"it said nothing for {START_SECONDS} s"
     if isinstance(error, FileNotFoundError):
         return f"{error.filename!r} was not found"
     return (str(error) or type(error).__name__).splitlines()[0].rstrip(".")

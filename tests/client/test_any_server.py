@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 import signal
 from contextlib import aclosing
 
@@ -94,6 +95,21 @@ async def test_a_hung_server_is_replaced(tmp_path, monkeypatch):
     async with open_client([bookshop(tmp_path)], tool_timeout=2) as shop:
         turn = await shop.ask("go", call("misbehave", how="hang"), call("search_books"), say("Fine."))
     assert "did not answer within 2 s" in turn.calls[0].result and turn.calls[1].result["books"]
+
+
+async def test_closing_does_not_interrupt_the_killing_of_a_hung_server(tmp_path, monkeypatch):
+    monkeypatch.setattr(connection, "PROBE_SECONDS", 0.2)
+    async with open_client([bookshop(tmp_path)], tool_timeout=2) as shop:
+        turn = await shop.ask("go", call("wait", seconds=0), call("misbehave", how="hang"), say("Fine."))
+        await asyncio.sleep(0.3)  # The SDK is now waiting for the process to leave by itself.
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(re.search(r"process (\d+)", turn.calls[0].result)[1]), 0)
+
+
+async def test_a_server_that_says_nothing_is_given_up(monkeypatch):
+    monkeypatch.setattr(connection, "START_SECONDS", 0.3)
+    with pytest.raises(UsherError, match=r"it said nothing for 0\.3 s"):
+        await Usher(["sleep 60"]).__aenter__()
 
 
 async def test_an_abandoned_turn_cancels_its_tools(shop, tmp_path):
