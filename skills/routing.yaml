@@ -85,6 +85,16 @@ macros: |
   - {{ heading(event) }}: {{ facts(event) }}{{ " · repeats" if event.repeats }}{{ " · on the waiting list" if event.rsvp == "WAITLIST" }}
   {% endfor %}
   {% endmacro %}
+  {# A model that does not cite is a small one, which also misstates times and prices. #}
+  {% macro facts_behind(result, named, cited, view) %}
+  {% if named and named[0].start and not cited %}
+  From the catalogue:
+
+  {{ listed(named | selectattr("start")) }}
+  {% elif result.events and not named %}
+  {{ view }}
+  {% endif %}
+  {% endmacro %}
   {% macro described(event) %}
   {{ heading(event) }}{{ " is cancelled." if event.status == "CANCELLED" else " has ended." if event.ended }}
 

@@ -28,9 +28,10 @@ class Stuck(Exception):
 
 
 class Dispatcher:
-    def __init__(self, turn: Turn, *, can_escalate: bool) -> None:
+    def __init__(self, turn: Turn, *, can_escalate: bool = False, submit_only: bool = False) -> None:
         self._turn = turn
-        self._can_escalate = can_escalate
+        self.can_escalate = can_escalate
+        self._submit_only = submit_only
         self._repairer, self.known_names = whole_catalogue(turn.toolbox, turn.library)
         self._scope = Scope([], [], frozenset())
         self._found: list[str] = []
@@ -49,8 +50,10 @@ class Dispatcher:
             tools.append(own_tools.use_skill(turn.library.skills.values()))
         if scope.searchable:
             tools.append(own_tools.find_tools)
-        if self._can_escalate:
+        if self.can_escalate:
             tools.append(own_tools.ask_for_help)
+        if submit_tool and self._submit_only:
+            tools = [submit_tool]
         self._offered = [tool.name for tool in tools]
         return tools
 

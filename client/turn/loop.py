@@ -17,35 +17,40 @@ if TYPE_CHECKING:
     from anthropic.types import ContentBlockParam
 
 MAX_CORRECTIONS = 3
+LAST_CHANCE_STEPS = 3
 
 
 async def converse(turn: Turn, caller: ModelCaller, route: Route) -> None:
     """Let the quality tier answer. If it gets stuck, move once to the escalation tier, with the results so far."""
-    stronger = caller.tiers.escalation
+    tiers, steps = caller.tiers, turn.settings.max_steps
     try:
-        await Loop(turn, caller, route, caller.tiers.quality, can_escalate=bool(stronger)).run()
+        await Loop(turn, caller, route, tiers.quality, Dispatcher(turn, can_escalate=bool(tiers.escalation))).run(steps)
     except Stuck as stuck:
-        if not stronger:
+        if tiers.escalation:
+            turn.emit(Escalated(reason=str(stuck), model=tiers.escalation))
+            await Loop(turn, caller, route, tiers.escalation, Dispatcher(turn)).run(steps)
+        elif turn.skill and turn.skill.submit and turn.evidence:
+            # A small model that cannot pick the submit tool out from the others may still fill it in.
+            turn.emit(Corrected(kind="nudge", message=f"{stuck} It now has {turn.skill.submit.name} alone."))
+            await Loop(turn, caller, route, tiers.quality, Dispatcher(turn, submit_only=True)).run(LAST_CHANCE_STEPS)
+        else:
             raise
-        turn.emit(Escalated(reason=str(stuck), model=stronger))
-        await Loop(turn, caller, route, stronger, can_escalate=False).run()
 
 
 class Loop:
-    def __init__(self, turn: Turn, caller: ModelCaller, route: Route, model: str, *, can_escalate: bool) -> None:
+    def __init__(self, turn: Turn, caller: ModelCaller, route: Route, model: str, dispatcher: Dispatcher) -> None:
         self._turn = turn
         self._caller = caller
         self._route = route
         self._model = model
-        self._can_escalate = can_escalate
-        self._dispatcher = Dispatcher(turn, can_escalate=can_escalate)
+        self._dispatcher = dispatcher
 
-    async def run(self) -> None:
+    async def run(self, steps: int) -> None:
         turn, dispatcher = self._turn, self._dispatcher
         request = await self._start()
         corrections, nudged = 0, False
         refused: list[SentCall] = []
-        for step in range(turn.settings.max_steps):
+        for step in range(steps):
             turn.emit(Progress(phase="thinking", status="Thinking", percent=round(90 - 75 * 0.6**step)))
             undone = self._work_left()
             reply, said = await self._ask(request, aloud=not undone)
@@ -73,12 +78,12 @@ class Loop:
                 _append(request, reply, [{"type": "text", "text": nudge}])
             else:
                 raise Stuck("The model stopped before the work was done." if undone else "The model gave no answer.")
-        raise Stuck(f"The model did not finish within {turn.settings.max_steps} steps.")
+        raise Stuck(f"The model did not finish within {steps} steps.")
 
     async def _start(self, remarks: Sequence[str] = ()) -> Request:
         """A fresh request. Claude rejects its own thinking blocks once the prompt, the tools or the model change."""
         turn, route = self._turn, self._route
-        if self._can_escalate and turn.skill and turn.skill.tier == "escalation":
+        if self._dispatcher.can_escalate and turn.skill and turn.skill.tier == "escalation":
             raise Stuck(f"The {turn.skill.name} skill asks for the stronger model.")
         turn.speaker.announce(turn.first.sources if turn.first else ())
         tools = await self._dispatcher.offer()

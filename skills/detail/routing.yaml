@@ -25,7 +25,7 @@ answer: |
   {% endif %}
   {{ view }}
 stands_alone: "true"
-after_model: "{{ listed(result.events) if result.asks else view if not named }}"
+after_model: "{{ listed(result.events) if result.asks else facts_behind(result, named, cited, view) }}"
 
 follow_ups:
   - "{% if shown and not result.similarTo %}Events similar to {{ shown[0].title }}{% endif %}"

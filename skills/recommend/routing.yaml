@@ -34,7 +34,7 @@ first_call:
     tool: getTrending
     arguments: {city: "{{ result.filters.city }}", limit: 5}
 
-after_model: "{{ view if result.events and not named }}"
+after_model: "{{ facts_behind(result, named, cited, view) }}"
 
 follow_ups:
   - "{% if shown and shown[0].start %}Tell me about {{ shown[0].title }}{% endif %}"

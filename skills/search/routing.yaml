@@ -42,7 +42,7 @@ answer: "{{ view }}"
 stands_alone: >-
   message.split() | length > 2 and (results.searchEvents[0].filters.keywords or results.searchEvents[0].filters.category
   or message is mentioning("events", "things to do", "what's on", "happening", "going on"))
-after_model: "{{ view if result.events and not named }}"
+after_model: "{{ facts_behind(result, named, cited, view) }}"
 
 follow_ups:
   - "{% if shown and shown[0].start %}Tell me about {{ shown[0].title }}{% endif %}"

@@ -4,7 +4,7 @@ from itertools import pairwise
 import icalendar
 import pytest
 
-from support.scripted_model import call, say
+from support.scripted_model import call, say, tools_of
 from support.turns import no_model
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -67,3 +67,10 @@ async def test_with_no_model_the_plan_is_made_by_rule(client):
     assert "by rule" in turn.of("report")[0].markdown and len(events) > 1
     assert sum(event["price"] or 0 for event in events) <= 60
     assert all(before["end"] <= after["start"] for before, after in pairwise(events))
+
+
+async def test_a_stuck_model_gets_the_submit_tool_alone(client):
+    event = (await candidates(client))[0]
+    turn = await client.ask(PLAN, call("nonsense"), call("nonsense"), submit(event["id"]))
+    assert tools_of(client.model.requests[-1]) == ["submit_itinerary"]
+    assert (turn.outcome, [source.id for source in turn.shown]) == ("answered", [event["id"]])
