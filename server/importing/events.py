@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from .record import Listing, Record
 from .values import text
 from .values.gazetteer import countries
+from .values.meetings import split_meeting
 from .values.places import Place, city_of_borough, read_city
 from .values.prices import stated_price
 from .values.zones import zone_with_offset
@@ -77,10 +78,13 @@ class Settler:
             raise ValueError("it has no title")
         if record.start.year not in YEARS or (record.end or record.start).year not in YEARS:
             raise ValueError(f"its dates must be from {YEARS[0]} to {YEARS[-1]}")
-        description = text.paragraphs(record.description)
+        description, described_meeting = split_meeting(text.paragraphs(record.description))
+        url, linked_meeting = split_meeting(text.unescape(record.url))
         stated_zone = record.zone or self._listing.zone or self._chosen_zone
         default = self._default_place(stated_zone)
-        where = whereabouts(record, _key(stated_zone) or (default and default.city.zone))
+        where = whereabouts(
+            record, _key(stated_zone) or (default and default.city.zone), linked_meeting or described_meeting
+        )
         named = where.place
         if named and default and not named.is_certain and named.name == default.name:
             named = default
@@ -88,8 +92,8 @@ class Settler:
         self.without_city += place is None and not where.online
         zone = self._zone(record, named, place, stated_zone)
         start, end = _instants(record, zone)
-        link = text.link(record.url) or (text.link(description) if " " not in description else None)
-        organizer = "" if "@" in record.organizer else text.line(record.organizer)
+        link = text.link(url) or (text.link(description) if " " not in description else None)
+        organizer = text.public_name(record.organizer)
         return Event(
             key=record.key and text.UNPRINTABLE.sub("", record.key),
             series=record.series and text.UNPRINTABLE.sub("", record.series),
@@ -107,7 +111,7 @@ class Settler:
             description=description or None,
             # Categories and communities are listed to everyone, so a private event must not bring any.
             categories=() if record.private else _categories(record.categories),
-            community=None if record.private else text.line(record.community) or organizer or None,
+            community=None if record.private else text.public_name(record.community) or organizer or None,
             organizer=organizer or None,
             price=_price(record, f"{title}\n{description}", place),
             status="CANCELLED" if record.cancelled or text.says_cancelled(title, description) else "PUBLISHED",
@@ -165,7 +169,7 @@ def _location(place: Place, zone: str) -> Location:
 
 @lru_cache(maxsize=1024)
 def _categories(names: tuple[str, ...]) -> tuple[str, ...]:
-    cleaned = (text.line(name)[:60] for name in names)
+    cleaned = (text.public_name(name)[:60] for name in names)
     by_slug = {text.slug(name): name for name in cleaned if name.lower() not in text.PLACEHOLDERS}
     return tuple(name[0].upper() + name[1:] for slug, name in by_slug.items() if slug)[:MAX_CATEGORIES]
 

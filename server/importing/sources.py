@@ -144,7 +144,7 @@ async def _stage(listing: Listing, settler: Settler, staging: Staging, progress:
     if not summary.events:
         first = next((f" The first fault is at {row.where}: {row.reason}." for row in summary.bad_rows), "")
         raise ListingError(f"it holds no events that can be read.{first}")
-    summary.name = text.line(listing.name)
+    summary.name = listing.name
     summary.notes = list(listing.notes)
     if duplicates := staging.rows_read - summary.events:
         summary.notes.append(f"Rows that repeat another exactly were stored once ({duplicates:,} of them).")
@@ -156,7 +156,7 @@ async def _stage(listing: Listing, settler: Settler, staging: Staging, progress:
 async def _save_source(connection: AsyncConnection, origin: Origin, listing: Listing) -> None:
     row = {
         "location": origin.location,
-        "name": text.line(listing.name),
+        "name": listing.name,
         "options": listing.options.model_dump_json(exclude_defaults=True),
         "importedAt": listing.now,
     }

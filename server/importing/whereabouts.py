@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .record import Record
 from .values import text
 from .values.gazetteer import countries
+from .values.meetings import split_meeting
 from .values.places import Place, read_city, split_address
 
 SERVICE = r"(?:zoom|(?:microsoft |ms )?teams|google meet|webex|youtube|twitch|discord|jitsi)"
@@ -16,7 +17,8 @@ ONLINE = re.compile(
     re.I,
 )
 WEB_ADDRESS = re.compile(r"https?://\S+", re.I)
-MEETING = re.compile(r"zoom\.|meet\.|teams\.|webex\.|whereby\.|discord\.|youtu|twitch\.", re.I)
+# Given as the location, one of these is where the event is held. Anywhere else it is an ordinary link.
+CHANNEL = re.compile(r"https?://(?:[\w-]+\.)*(?:discord|youtu|youtube|twitch)\.", re.I)
 
 
 class Whereabouts(NamedTuple):
@@ -27,10 +29,10 @@ class Whereabouts(NamedTuple):
     online: bool
 
 
-def whereabouts(record: Record, zone: str | None) -> Whereabouts:
-    """The zone chooses among cities of one name."""
-    location, join_url, online = _without_links(record.venue)
-    address = text.line(record.address)
+def whereabouts(record: Record, zone: str | None, meeting: str | None) -> Whereabouts:
+    """The zone chooses among cities of one name. `meeting` is a link to join that the record gives elsewhere."""
+    location, venue_link, venue_is_online = _without_links(record.venue)
+    address, address_link, address_is_online = _without_links(record.address)
     city_is_online = ONLINE.fullmatch(record.city) is not None
     names_city = record.city and not city_is_online
     is_only_a_name = not location or (names_city and (address or not re.search(r"\d", location)))
@@ -44,15 +46,17 @@ def whereabouts(record: Record, zone: str | None) -> Whereabouts:
         address = location
     if record.district:
         address = f"{(address or location)[: text.MAX_LINE - 50]}, {record.district}".strip(", ")
-    return Whereabouts(text.line(venue), text.line(address), place, join_url, online or city_is_online or record.online)
+    join_url = venue_link or address_link or meeting
+    online = any((join_url, venue_is_online, address_is_online, city_is_online, record.online))
+    return Whereabouts(text.line(venue), text.line(address), place, join_url, online)
 
 
 @lru_cache(maxsize=4096)
 def _without_links(location: str) -> tuple[str, str | None, bool]:
-    """What is left of a location that may be "Zoom" or a meeting's address, that address, and whether it is online."""
-    location = text.paragraphs(location).replace("\n-", " -").replace("\n", ", ")[:1000]
-    meeting = next(filter(MEETING.search, WEB_ADDRESS.findall(location)), None)
+    """What is left of a location that may be "Zoom" or a link to join, that link, and whether its words say online."""
+    location, meeting = split_meeting(text.paragraphs(location))
+    location = location.replace("\n-", " -").replace("\n", ", ")[:1000]
+    meeting = meeting or text.link(next(filter(CHANNEL.match, WEB_ADDRESS.findall(location)), ""))
     rest = WEB_ADDRESS.sub("", location).replace("()", "").strip(" ,;:-–—")
-    if rest.lower() in text.PLACEHOLDERS or ONLINE.fullmatch(rest):
-        return "", meeting and text.link(meeting), bool(meeting or ONLINE.fullmatch(rest))
-    return rest, meeting and text.link(meeting), meeting is not None
+    online = ONLINE.fullmatch(rest) is not None
+    return "" if online or rest.lower() in text.PLACEHOLDERS else rest, meeting, online

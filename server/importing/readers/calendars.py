@@ -15,6 +15,7 @@ from icalendar.timezone import tzp
 from ..options import ListingError
 from ..record import BadRow, Listing, Record, Rows, decode
 from ..values.prices import read_price
+from ..values.text import public_name
 from ..values.zones import AMBIGUOUS_NAMES, local_zone, read_zone
 from .recurrence import MAX_OCCURRENCES, count_occurrences, expand, is_before, is_recurring, moment
 
@@ -54,10 +55,7 @@ def read_calendar(listing: Listing) -> Rows:
 
 def _read_header(listing: Listing, text: str) -> None:
     header = re.split(r"^BEGIN:V(?!CALENDAR)", text, maxsplit=1, flags=re.I | re.M)[0]
-    name = _property(header, "X-WR-CALNAME") or _property(header, "NAME") or ""
-    listing.name = (
-        "" if "@" in name and " " not in name else name
-    )  # A personal calendar is named for its owner's e-mail.
+    listing.name = public_name(_property(header, "X-WR-CALNAME") or _property(header, "NAME") or "")
     listing.zone = local_zone(read_zone(_property(text, "X-WR-TIMEZONE") or ""))
 
 
@@ -199,9 +197,8 @@ def _record(listing: Listing, where: str, event: Event, master: Event, key: str 
         price=read_price(cost[:200]) if (cost := _text(event, "X-COST")) else None,
         url=_text(event, "URL"),
         cancelled=any(_text(one, "STATUS").upper() == "CANCELLED" for one in both),
-        private=any(
-            _text(one, "CLASS").upper() not in ("", "PUBLIC") for one in both
-        ),  # As RFC 5545 says of unknown ones.
+        # RFC 5545 says to treat an unknown class as private.
+        private=any(_text(one, "CLASS").upper() not in ("", "PUBLIC") for one in both),
     )
 
 

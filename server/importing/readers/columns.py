@@ -43,7 +43,8 @@ USUAL_NAMES = {
     "cancelled": "cancelled canceled iscancelled iscanceled",
     "private": "private isprivate",
     "public": "public ispublic",
-    "visibility": "visibility privacy class sensitivity",
+    "visibility": "visibility privacy sensitivity",
+    "class": "class",  # iCalendar's word for visibility, but a timetable's for a lesson.
     "community": "community communityname group groupname calendar",
     "organizer": "organizer organiser organizername host hostname hostedby organization organisation presenter",
 }

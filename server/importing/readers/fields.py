@@ -9,7 +9,7 @@ from ..options import ListingError
 from ..record import BadRow, Listing, Price, Record, Rows
 from ..values.dates import NOTHING, AmbiguousDateError, Moment, read_duration, read_moments, shows_day_first
 from ..values.prices import currency_in, read_price
-from ..values.text import PLACEHOLDERS
+from ..values.text import PLACEHOLDERS, fold
 from ..values.zones import local_zone, read_zone
 from .columns import END_FIELDS, START_FIELDS, Columns
 
@@ -20,7 +20,11 @@ YES = frozenset(
     {"true", "yes", "y", "1", "1.0", "x", "✓", "✔", "ja", "wahr", "oui", "vrai", "online", "virtual", "hybrid"}
 )
 NO = frozenset({"false", "no", "n", "0"})
-UNLISTED = frozenset({"private", "confidential", "draft", "hidden", "unpublished", "members only", "invite only"})
+PUBLIC = re.compile(r"public|(?:open to )?(?:all|everyone|anyone)|open|default|normal|visible|listed|published")
+UNLISTED = re.compile(
+    r"private|confidential|personal|secret|internal|restricted|draft|hidden|unlisted|unpublished"
+    r"|(?:members?|invite|invitation|staff) ?only"
+)
 MAX_DATE_LENGTH = 120
 
 
@@ -39,7 +43,7 @@ class FieldPicker:
         implied = {
             "currency": currency_in(heading.get("price", "")),
             "timezone": next(filter(read_zone, zones), None),
-            "duration_unit": "".join(re.findall(r"\((min|h)", heading.get("duration", "").lower())),
+            "duration_unit": "".join(re.findall(r"[(\[](?:in )?(min|h|day)", heading.get("duration", "").lower())),
         }
         if "end.date" in headings and "htmlLink" in headings:  # Google Calendar's JSON gives the day after the last.
             implied["end_time"] = "00:00"
@@ -118,10 +122,21 @@ def _record(listing: Listing, where: str, fields: Fields, day_first: bool | None
         url=get("link", ""),
         online=get("online", "").lower() in YES,
         cancelled=get("cancelled", "").lower() in YES or "cancel" in status or "postponed" in status,
-        private=get("private", "").lower() in YES | UNLISTED
-        or get("public", "").lower() in NO
-        or not UNLISTED.isdisjoint((status, get("visibility", "").lower())),
+        private=_is_private(listing, fields),
     )
+
+
+def _is_private(listing: Listing, fields: Fields) -> bool:
+    stated = (fields[name] for name in ("visibility", "private", "public", "status", "class") if name in fields)
+    if any(UNLISTED.fullmatch(fold(value)) for value in stated):
+        return True
+    # Hiding an event by mistake can be undone, and publishing one cannot.
+    if (visibility := fields.get("visibility")) and not PUBLIC.fullmatch(fold(visibility)):
+        listing.note(
+            f"The visibility {visibility[:60]!r} is unknown, so it counts as private. Write public to show it."
+        )
+        return True
+    return fields.get("private", "").lower() in YES or fields.get("public", "").lower() in NO
 
 
 def _span(fields: Fields, day_first: bool | None, zone: tzinfo | None) -> tuple[date, date | None]:
@@ -144,7 +159,7 @@ def _span(fields: Fields, day_first: bool | None, zone: tzinfo | None) -> tuple[
         return begins, ends + timedelta(days=runs_overnight)
     if last_day != start.day:
         return begins, last_day
-    duration = "duration" in fields and read_duration(fields["duration"] + fields.get("duration_unit", ""))
+    duration = "duration" in fields and read_duration(fields["duration"], fields.get("duration_unit", ""))
     return begins, begins + duration if duration else None
 
 

@@ -13,6 +13,8 @@ from .zones import read_zone
 
 SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 2))
+NUMBER = r"\d{0,4}\.\d+|\d{1,4}"
+MINUTES_IN = {"d": 1440, "h": 60, "m": 1}
 ISO = re.compile(
     r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?(?:[+-]\d\d)?)?(?:Z|\+\d\d:\d\d|[+-]\d{4})?|\d{8}T\d{4,6}Z?"
 )
@@ -85,11 +87,13 @@ def read_moments(text: str, day_first: bool | None) -> tuple[Moment, Moment]:
         return _read_one_day(first, day_first, before=end.day), end
 
 
-def read_duration(text: str) -> timedelta | None:
-    """Read "90 min", "1h 30m", "1:30" or "PT2H"."""
-    text = re.sub(r"^(\d+):(\d\d)(?::00)?$", r"\1h\2m", text.lower())
-    units = {"d": 1440, "h": 60, "m": 1}
-    minutes = sum(float(count) * units[unit] for count, unit in re.findall(r"(\d{1,4}(?:\.\d+)?) ?([dhm])", text))
+def read_duration(text: str, unit: str = "") -> timedelta | None:
+    """Read "90 min", "1,5 h", "1h30", "1:30" or "PT2H". `unit` is that of a bare number."""
+    text = re.sub(r"(?<=\d),(?=\d\d?(?!\d))", ".", text[:60].lower()).replace(",", "")
+    text = re.sub(r"(\d+)(?::|h ?)(\d\d)(?::\d\d)?\b", r"\1h\2m", text)
+    if re.fullmatch(NUMBER, text):
+        text += unit
+    minutes = sum(float(count) * MINUTES_IN[letter] for count, letter in re.findall(rf"({NUMBER}) ?([dhm])", text))
     return timedelta(minutes=minutes) or None
 
 

@@ -19,6 +19,7 @@ BLOCK_TAG = re.compile(rf"(?=<(?:{BLOCKS})\b|</(?:p|div|ul|ol|h[1-6])>)", re.I)
 ENTITY = re.compile(r"&#?\w{1,10};")
 UNPRINTABLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
 WEB_LINK = re.compile(r"https?://[\w.-]+(?::\d+)?(?:[/?#]|$)", re.I)  # With no user name or password.
+EMAIL = re.compile(r"\w@[\w-]+\.\w")
 NOT_A_WORD = re.compile(r"[\W_]+")
 ACCENT = re.compile("[\u0300-\u036f]")
 PLACEHOLDERS = frozenset({"", "-", "--", "–", "—", "?", "n/a", "#n/a", "null", "none", "nan", "tba", "tbd", "tbc"})
@@ -58,6 +59,12 @@ def paragraphs(text: str) -> str:
 def line(text: str) -> str:
     """Plain text on one line."""
     return paragraphs(text).replace("\n", " ")[:MAX_LINE] if text else ""
+
+
+def public_name(text: str) -> str:
+    """A name to show to anyone, or none if it holds an e-mail address, as that of a personal calendar does."""
+    name = line(text)
+    return "" if EMAIL.search(name) else name
 
 
 def unescape(text: str) -> str:
