@@ -195,13 +195,19 @@ views:
     {{ [result.name, result.city, result.profession, result.industry] | select | join(", ") }}.
     Interests: {{ ((result.preferredCategories or []) + (result.interests or [])) | unique | join(", ") or "none given" }}.
   getUserRsvps: |
-    {{ "You are going to:" if result.upcoming else "You have no upcoming RSVPs." }}
+    {% if result.upcoming %}
+    {{ result.when[:1] | upper ~ result.when[1:] ~ ", you" if result.when else "You" }} are going to:
+    {% elif not result.when %}
+    You have no upcoming RSVPs.
+    {% elif not result.past %}
+    You have no RSVPs {{ result.when }}.
+    {% endif %}
 
     {{ listed(result.upcoming) }}
     {% if result.past %}
     You went to:
 
-    {{ listed(result.past[:3]) }}
+    {{ listed(result.past if result.when else result.past[:3]) }}
     {% endif %}
 
 footer: |

@@ -1,4 +1,4 @@
-"""A request to a model and its reply, free of the SDK, which takes over a second to import."""
+"""A request to a model and its reply, free of the SDK, which is slow to import."""
 
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING

@@ -1,5 +1,6 @@
 """Which model does what, and what it costs."""
 
+import re
 from dataclasses import dataclass
 
 from ..errors import UsherError
@@ -48,4 +49,4 @@ def cost(model: str, usage: Usage) -> float:
 
 def takes_effort(model: str) -> bool:
     """Claude 5 models think unless told to go lightly. Older ones and other servers may refuse the setting."""
-    return model.startswith("claude-") and model.split("-")[2:3] == ["5"]
+    return bool(re.match(r"claude-[a-z]+-5\b", model))

@@ -11,9 +11,8 @@ from .spacing import Spacer
 class Cleaner:
     """Cleans one reply. The text it returns is the same however the reply is cut into chunks."""
 
-    def __init__(self, source_ids: Collection[str], tool_names: Collection[str]) -> None:
-        self.cited: list[str] = []
-        self._scanner = Scanner(ToolNames(tool_names))
+    def __init__(self, source_ids: Collection[str], tool_names: ToolNames) -> None:
+        self._scanner = Scanner(tool_names)
         self._citations = CitationReader(source_ids)
         self._spacer = Spacer()
 
@@ -41,7 +40,6 @@ class Cleaner:
             if not isinstance(part, Citation):
                 shown.append(self._spacer.write(part))
             elif part.ids:
-                self.cited += [source for source in part.ids if source not in self.cited]
                 shown.append(self._spacer.write(" ".join(f"[#{source}]" for source in part.ids)))
             else:
                 self._spacer.remove()

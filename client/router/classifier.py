@@ -36,10 +36,9 @@ LOWEST_LIKENESS = 0.35
 
 @dataclass(frozen=True)
 class Guess:
-    """The best skill for a message. `confidence` runs from 0 to 1, and is not a probability."""
+    """The best skill for a message."""
 
     skill: str
-    confidence: float
     sure: bool
 
 
@@ -69,7 +68,7 @@ class Classifier:
         likeness = similarities(layers[:, 0], model["meanings"])
         confidence = float(_confidence(scores, likeness, model["owners"])[0])
         sure = confidence >= float(model["threshold"]) and self._embedder.can_read(message)
-        return Guess(self._skills[int(scores.argmax())], confidence, sure)
+        return Guess(self._skills[int(scores.argmax())], sure)
 
 
 def _fit(embedder: Embedder, texts: TextGroups) -> Arrays:

@@ -86,6 +86,7 @@ class SkillRouting(_Strict):
     prefetch: dict[str, PlannedCall] = {}
     answer: str | None = None
     claims: str | None = None
+    hands_over: dict[str, str] = {}
     complete: str = "result.complete is true"
     stands_alone: str = "false"
     after_model: str | None = None

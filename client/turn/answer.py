@@ -53,7 +53,7 @@ async def _answer_cheaply(turn: Turn, router: Router) -> tuple[Route, bool]:
     if not route.skill and history and (continues_the_talk(message) or len(message.split()) <= 3):
         route = Route("fallback", turn.library.skills.get(history[-1].skill or ""), route.guess)
 
-    _routed(turn, route)
+    route = _routed(turn, _hand_over(turn, route))
     if route.skill:
         await load_skill(turn, route.skill)
     return route, answer_by_template(turn)
@@ -64,9 +64,17 @@ async def _let_skills_claim(turn: Turn, route: Route) -> Route:
     claimants = [skill for skill in turn.library.skills.values() if skill.claims]
     for skill in sorted(claimants, key=lambda skill: skill is not route.guess):
         await load_skill(turn, skill)
-        if turn.library.templates.holds(skill.claims, turn.values(guessed=skill is route.guess)):
+        if turn.holds(skill.claims, guessed=skill is route.guess):
             return Route("local", skill, route.guess)
     turn.skill, turn.first, turn.prefetched = None, None, {}
+    return route
+
+
+def _hand_over(turn: Turn, route: Route) -> Route:
+    """A broad skill may pass a message on to a narrower one, for reasons that no gate sees, such as who is asking."""
+    for name, condition in route.skill.hands_over.items() if route.skill else ():
+        if (skill := turn.library.skills.get(name)) and turn.holds(condition, guessed=skill is route.guess):
+            return Route(route.gate, skill, route.guess)
     return route
 
 

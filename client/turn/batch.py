@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ..events import Corrected, CorrectionKind, Event, SentCall
 from ..models.request import Reply
 from ..repair import Call, Correction, Repairer, ToolSpec
+from ..repair.names import ToolNames
 from ..servers.hub import Toolbox
 from ..skills import own_tools
 from ..skills.library import Library
@@ -87,7 +88,7 @@ class Batch:
 
 
 @lru_cache(maxsize=16)
-def whole_catalogue(toolbox: Toolbox, library: Library) -> tuple[Repairer, frozenset[str]]:
+def whole_catalogue(toolbox: Toolbox, library: Library) -> tuple[Repairer, ToolNames]:
     """Repair knows even the tools that this user lacks, so that a call to one is never bent into another."""
     skills = library.skills.values()
     own = [own_tools.find_tools, own_tools.ask_for_help, *filter(None, map(own_tools.submit_tool, skills))]
@@ -96,4 +97,4 @@ def whole_catalogue(toolbox: Toolbox, library: Library) -> tuple[Repairer, froze
     specs = {name: ToolSpec(name, {"type": "object"}, True) for name in library.allowed_tools}
     specs |= {tool.name: ToolSpec(tool.name, tool.schema, tool.read_only) for tool in (*toolbox.tools.values(), *own)}
     aliases = library.routing.aliases
-    return Repairer(list(specs.values()), aliases.tools, aliases.parameters), frozenset(specs)
+    return Repairer(list(specs.values()), aliases.tools, aliases.parameters), ToolNames(specs)

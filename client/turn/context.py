@@ -8,7 +8,7 @@ from datetime import datetime
 
 from pydantic import JsonValue
 
-from ..events import Event, Exchange, JsonObject, Origin, SentCall, Source, ToolCalled
+from ..events import Event, Exchange, Failed, JsonObject, Origin, SentCall, Source, ToolCalled
 from ..models.caller import ModelCaller
 from ..question import Question
 from ..router.local import LocalModels
@@ -19,6 +19,7 @@ from ..settings import Settings
 from ..skills.library import Library
 from ..skills.schema import Skill
 from ..skills.sources import find_sources
+from ..skills.templates import TemplateFailed
 from ..words import continues_the_talk, normalise, points_at_something
 from .speaker import Speaker
 
@@ -96,6 +97,14 @@ class Turn:
         alone = self.skill.stands_alone if self.skill else "false"
         follow_up = bool(history) and (continues_the_talk(message) or not self.library.templates.holds(alone, values))
         return {**values, "follow_up": follow_up, **more}
+
+    def holds(self, condition: str | None, **more: object) -> bool:
+        """A condition that cannot be worked out, as when a call before it failed, does not hold."""
+        try:
+            return self.library.templates.holds(condition, self.values(**more))
+        except TemplateFailed as error:
+            self.emit(Failed(stage="template", message=str(error)))
+            return False
 
     async def run(
         self,

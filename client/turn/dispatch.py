@@ -6,6 +6,7 @@ from ..events import Corrected, Progress
 from ..models.request import Reply
 from ..repair import Call, Correction
 from ..router.scope import Scope, choose_scope
+from ..servers.toolbox import RemoteTool
 from ..skills import own_tools
 from ..skills.own_tools import ASK_FOR_HELP, FIND_TOOLS, USE_SKILL
 from ..tool import Tool
@@ -104,14 +105,15 @@ class Dispatcher:
             await self._find_tools(batch, item, str(call.arguments["query"]))
         elif refusal := out_of_scope(turn, call.name, self._scope, self._offered):
             batch.refuse(item, "scope" if turn.skill else "guard", refusal)
-        elif isinstance(grounded := ground(turn, call, turn.toolbox.tools[call.name].schema), Correction):
-            batch.refuse(item, "ungrounded", grounded.message)
         else:
-            await self._call_tool(batch, item, grounded)
+            tool = turn.toolbox.tools[call.name]
+            if isinstance(grounded := ground(turn, call, tool.schema, writes=not tool.read_only), Correction):
+                batch.refuse(item, "ungrounded", grounded.message)
+            else:
+                await self._call_tool(batch, item, tool, grounded)
 
-    async def _call_tool(self, batch: Batch, item: Item, grounded: Grounded) -> None:
+    async def _call_tool(self, batch: Batch, item: Item, tool: RemoteTool, grounded: Grounded) -> None:
         turn, call = self._turn, grounded.call
-        tool = turn.toolbox.tools[call.name]
         if grounded.dropped:
             dropped = f"Left out {grounded.dropped}, which the user did not ask for."
             turn.emit(Corrected(kind="ungrounded", message=dropped, sent=item.sent))

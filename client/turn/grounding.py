@@ -75,12 +75,12 @@ class Grounds:
         return cued or _is_worded(text, said) or bool(name_alone and _is_worded(name_alone, said))
 
 
-def ground(turn: Turn, call: Call, schema: JsonObject) -> Grounded | Correction:
+def ground(turn: Turn, call: Call, schema: JsonObject, *, writes: bool = False) -> Grounded | Correction:
     """Check the parameters that the routing files mark as needing support."""
     rules = turn.library.routing.grounding | (turn.skill.grounding if turn.skill else {})
     if rules.keys().isdisjoint(call.arguments):
         return Grounded(call)
-    required = schema.get("required")
+    required = [*call.arguments] if writes else schema.get("required")  # Without its filter, a write would do more.
     return _gather(turn).check(call, rules, required if isinstance(required, list) else ())
 
 

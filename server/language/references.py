@@ -35,7 +35,7 @@ _PLAIN = _set("""
     begins by called can canceled cancelled capacity coming cost costs could date day describe description detail
     details did do does end ends entry event events fee find finish finishes for free get give go going happen
     happening happens has have held hello hey hi host hosted hosting hosts how i id im in info information is kind
-    know last left like link located location long look looking many me more much my need of on one online or
+    know last left like link located location long look looking many me more much my need of off on one online or
     organiser organises organising organizer organizes organizing out over people person place places please
     price prices remain remaining run running runs s seats show sold some spots start starting starts still take takes
     taking tell thanks the there ticket tickets tiers time times to type types up us venue want what whats when whens
@@ -91,22 +91,27 @@ class Mentions:
     def pointed_at(self, page: str | None, shown: Sequence[str], *, named: bool) -> list[str]:
         """The ids meant by "this", "those" or "the second one", or by naming no event at all."""
         picked: list[str] = []
-        for match in _POSITION.finditer(self._rest):
+        positions = [match for match in _POSITION.finditer(self._rest) if not self._is_adverb(match)]
+        for match in positions:
             if match["count"]:
                 picked += shown[: _COUNTS[match["count"]]]
             elif match["last"]:
                 picked += shown[-1:]
-            elif not re.search(r"(?:s|come|start|is) $", self._rest[: match.start()]):  # "Which starts first?"
+            else:
                 place = _ORDINALS.index(match["word"]) + 1 if match["word"] else int(match["number"] or match["nth"])
                 picked += shown[place - 1 : place]
         alone = shown[0] if len(shown) == 1 else page
         if named:  # "Is it free to get into Taco Crawl?" is about one event; "this one or Taco Crawl?" is about two.
             return [*picked, alone] if alone and phrase("this|that one").search(self._rest) else picked
-        if picked:
+        if positions:  # "The third one" of two is none of them.
             return picked
         if len(shown) > 1 and (_SEVERAL.search(self._rest) and not page):
             return list(shown)
         return [alone] if alone and (_ONE.search(self._rest) or not self.leftovers()) else []
+
+    def _is_adverb(self, position: re.Match[str]) -> bool:
+        """As in "which starts first?"."""
+        return bool(position["word"] and re.search(r"(?:s|come|start) $", self._rest[: position.start()]))
 
     @property
     def asks(self) -> Asks:

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta, tzinfo
 
-from ..language.periods import DAY, FAR_FUTURE
+from ..language.hours import DAY
+from ..language.periods import FAR_FUTURE
 from ..language.places import Format, Place
 from ..language.prices import FREE, up_to
-from ..language.question import Reading, read_question
+from ..language.question import MAX_KEYWORDS, Reading, read_question
 from ..language.sentence import key_of, tidy, words_of
 from ..language.topics import Host, term_for
 from ..language.vocabulary import Vocabulary
@@ -51,7 +52,9 @@ def apply_arguments(reading: Reading, arguments: Arguments, vocabulary: Vocabula
         ]
         whole = key_of(arguments.category) in vocabulary.categories
         names = [arguments.category] if whole else re.split(r",|/| or ", arguments.category.removesuffix(" events"))
-        reading.topics.append(tuple((term_for(name.strip(), vocabulary),) for name in names[:5] if words_of(name)))
+        names = [name.strip() for name in names if words_of(name)]
+        reading.topics.append(tuple((term_for(name, vocabulary),) for name in names[:MAX_KEYWORDS]))
+        reading.unread += names[MAX_KEYWORDS:]
     if _given(arguments.community) and arguments.community:
         reading.hosts = [_find_host(arguments.community, vocabulary)]
     if arguments.max_price is not None:
@@ -65,13 +68,14 @@ def apply_arguments(reading: Reading, arguments: Arguments, vocabulary: Vocabula
     zone = reading.cities[0].zone if reading.cities else now.tzinfo
     assert zone
     if _given(arguments.when) and arguments.when:
-        reading.when = _read_when(arguments.when, now, zone)
+        reading.when = read_when_argument(arguments.when, now, zone)
     if arguments.start_date or arguments.end_date:
         dates = _read_dates(arguments, now, zone)
-        # `when` can add hours to the dates: "evening".
-        reading.when = (reading.when and _given(arguments.when) and reading.when.within(dates)) or dates
-        if arguments.when and _given(arguments.when) and reading.when is dates:
-            reading.unread.append(arguments.when)
+        # Dates replace the sentence's own, but `when` narrows them, and so do words with no date: "evenings".
+        words = reading.when if reading.when and (_given(arguments.when) or reading.when.repeated) else None
+        reading.when = (words and words.within(dates)) or dates
+        if words and reading.when is dates:
+            reading.unread.append(words.words)
 
 
 def read_city(name: str, vocabulary: Vocabulary, now: datetime) -> Reading:
@@ -102,7 +106,7 @@ def _find_host(name: str, vocabulary: Vocabulary) -> Host:
     return Host(found[0].name if found else name, tuple(found))
 
 
-def _read_when(words: str, now: datetime, zone: tzinfo, argument: str = "when") -> When:
+def read_when_argument(words: str, now: datetime, zone: tzinfo, argument: str = "when") -> When:
     bare = words.replace("_", " ").lower()
     for text in (bare, f"in {bare}", f"this {bare}"):
         reading = read_question(text, Vocabulary(), now, zone=zone)
@@ -126,7 +130,7 @@ def _moment(text: str, argument: str, now: datetime, zone: tzinfo) -> tuple[date
     try:
         moment = datetime.fromisoformat(text)
     except ValueError:
-        spans = _read_when(text, now, zone, argument).spans
+        spans = read_when_argument(text, now, zone, argument).spans
         return spans[0][0], spans[-1][1]
     if moment.year not in _YEARS:
         raise Refusal(f"{argument} must be between the years {_YEARS[0]} and {_YEARS[-1]}, not {text}.")

@@ -1,6 +1,8 @@
 from ..catalogue import Catalogue
 from ..catalogue.results import Result
-from ..catalogue.rsvps import RepliedEvent, my_replies, replied_events
+from ..catalogue.rsvps import RepliedEvent, Reply, my_replies, replied_events
+from ..language.when import Span
+from ..search.arguments import read_when_argument
 from .arguments import Limit
 
 
@@ -9,11 +11,16 @@ class Rsvps(Result):
     past: list[RepliedEvent]
     upcoming_total: int
     past_total: int
+    when: str | None = None
 
 
-async def get_user_rsvps(catalogue: Catalogue, limit: Limit = 10) -> Rsvps:
+async def get_user_rsvps(catalogue: Catalogue, when: str | None = None, limit: Limit = 10) -> Rsvps:
     """List the events that the user is going to, and those they went to."""
     replies = sorted(await my_replies(catalogue), key=lambda reply: reply.start)
+    period = read_when_argument(when, catalogue.now.astimezone(catalogue.zone), catalogue.zone) if when else None
+    if period:
+        windows = period.windows(catalogue.zone)
+        replies = [reply for reply in replies if any(_falls_in(reply, span, period.by_start) for span in windows)]
     upcoming = [reply for reply in replies if reply.end > catalogue.now]
     past = [reply for reply in reversed(replies) if reply.end <= catalogue.now]
     events = await replied_events(catalogue, upcoming[:limit] + past[:limit])
@@ -22,4 +29,10 @@ async def get_user_rsvps(catalogue: Catalogue, limit: Limit = 10) -> Rsvps:
         past=[event for event in events if event.end <= catalogue.now],
         upcoming_total=len(upcoming),
         past_total=len(past),
+        when=period.wording if period else None,
     )
+
+
+def _falls_in(reply: Reply, span: Span, by_start: bool) -> bool:
+    start, end = span
+    return start <= reply.start < end or (not by_start and reply.start < start < reply.end)

@@ -10,14 +10,16 @@ shortcuts:
     reply: *personal
 
 first_call:
-  - if: message is mentioning("rsvp", "rsvps", "rsvp'd", "signed up", "booked", "registered", "am I going", "am I attending",
-      "I'm going", "did I attend", "did I go", "my calendar", "my tickets", "my next", "my upcoming", "my schedule", "waiting list")
-    tool: getUserRsvps
-  - if: not result and message is mentioning("communities", "groups", "clubs", "memberships")
+  - if: message is mentioning("communities", "groups", "clubs", "memberships")
     tool: getUserCommunities
   - if: not result
     tool: searchEvents
     arguments: {query: "{{ message }}", limit: 5}
+  - if: message is mentioning("rsvp", "rsvps", "rsvp'd", "signed up", "booked", "registered", "am I going", "am I attending",
+      "events I'm going", "what I'm going", "did I attend", "did I go", "my calendar", "my tickets", "my bookings", "my next",
+      "my upcoming", "my schedule", "waiting list")
+    tool: getUserRsvps
+    arguments: {when: "{{ result.filters.when }}"}
   # What the message leaves open comes from the profile.
   - if: result.filters and profile
     tool: searchEvents
@@ -30,6 +32,10 @@ first_call:
       maxPrice: "{{ result.filters.maxPrice }}"
       online: "{{ result.filters.online }}"
       limit: 5
+  # Something outside their interests is better than nothing.
+  - if: profile and result.events == [] and not (results.searchEvents[-2].filters.keywords or results.searchEvents[-2].filters.category)
+    tool: searchEvents
+    arguments: {query: "{{ message }}", city: "{{ result.filters.city }}", limit: 5}
   - if: result.filters and not profile and not (result.filters.when or result.filters.category or result.filters.keywords or result.filters.free or result.filters.maxPrice)
     tool: getTrending
     arguments: {city: "{{ result.filters.city }}", limit: 5}

@@ -37,6 +37,17 @@ claims: >-
   guessed and (result.complete or not points and (result.filters.when or result.filters.city))
   or result.complete and message is not mentioning("plan", "itinerary", "schedule", "recommend", "suggest")
   and (result.filters.when or result.filters.city or result.filters.category or result.filters.keywords)
+hands_over:
+  detail: >-
+    message is mentioning("tell me", "about", "details", "info", "information", "when", "where", "who", "how much", "what time", "friends")
+    and results.searchEvents[0].events | map(attribute="title") | select("mentioned_in", message) | map("wordcount") | select("gt", 1) | list
+  # The user's own plans, or a request for advice that their profile can narrow down.
+  recommend: >-
+    message is mentioning("am I going", "am I attending", "am I booked", "am I signed up", "am I registered", "have I booked",
+    "have I got booked", "have I signed up", "did I attend", "did I go", "my rsvps", "my tickets", "my bookings")
+    or profile and (guessed or message is mentioning("recommend", "recommendations", "suggest", "suggestions", "ideas", "should I",
+    "my interests", "my taste", "anything for me", "something for me", "I might like", "I would enjoy", "I'd enjoy"))
+    and not (results.searchEvents[0].filters.city and (results.searchEvents[0].filters.category or results.searchEvents[0].filters.keywords))
 answer: "{{ view }}"
 # In a conversation, a new search has a subject and more than a word or two.
 stands_alone: >-

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from support.workshop import NAMES, PROSE, WRITTEN_CALLS
 from usher.client.output import Cleaner
+from usher.client.repair.names import ToolNames
 
 UUID, CUID = "3f2b8c1e-9d4a-4c6b-8e7f-0a1b2c3d4e5f", "clx9k2m4p0000qw8r7t6y5u3i"
 SOURCES = ["e1", "e2", "e417", "ev-12", UUID, CUID, "1", "2048", "Blue Note", "Jazz, Inc. (NY)"]
@@ -47,14 +48,14 @@ HIDDEN = [
 
 
 def clean(chunks):
-    cleaner = Cleaner(SOURCES, NAMES)
-    return "".join(map(cleaner.feed, chunks)) + cleaner.finish(), cleaner.cited
+    cleaner = Cleaner(SOURCES, ToolNames(NAMES))
+    return "".join(map(cleaner.feed, chunks)) + cleaner.finish()
 
 
 def shown(text):
     whole = clean([text])
     assert clean(text) == whole  # A character at a time.
-    return whole[0]
+    return whole
 
 
 @pytest.mark.parametrize("text, expected", CITATIONS + HIDDEN)
@@ -73,10 +74,6 @@ def test_never_shows_a_call(text):
     assert shown(f"Let me look.\n{text}") == "Let me look."
 
 
-def test_lists_each_cited_source_once_in_order():
-    assert clean(["[#e2] [#e999] (#e1) `[#e417]` [e2]"])[1] == ["e2", "e1"]
-
-
 @pytest.mark.parametrize(
     "text, at_once",
     [
@@ -90,7 +87,7 @@ def test_lists_each_cited_source_once_in_order():
     ],
 )
 def test_holds_back_only_what_is_still_forming(text, at_once):
-    assert "".join(map(Cleaner(SOURCES, NAMES).feed, text)) == at_once
+    assert "".join(map(Cleaner(SOURCES, ToolNames(NAMES)).feed, text)) == at_once
 
 
 WHOLE = [*WRITTEN_CALLS.values(), *PROSE.values(), *UNTOUCHED, *(text for text, _ in CITATIONS + HIDDEN)]

@@ -160,8 +160,10 @@ async def test_categories_count_upcoming_events(sample_url):
         ("a concert club", ["open"], True),
         ("communities in NYC", ["coders"], True),
         ("clubs near me", ["open"], True),
+        ("clubs around me", ["open"], True),
         ("knitting groups in Chicago", [], False),
         ("groups that are not about jazz", ["open", "coders"], False),
+        ("anything but jazz", ["open", "coders"], False),
     ],
 )
 async def test_communities_are_found_from_a_sentence(sample_url, query, expected, complete):
@@ -201,6 +203,8 @@ async def test_rsvps_are_upcoming_or_past_and_never_withdrawn(sample_url):
         mine = await usher.call("getUserRsvps", limit=3)
         assert (ids(mine["upcoming"]), mine["upcomingTotal"]) == (["members", "private", "jazz"], 4)
         assert titles(mine["past"]) == ["Last Month's Gig"]
+        later = await usher.call("getUserRsvps", when="in 2031")
+        assert (later["upcoming"], later["past"], later["when"]) == ([], [], "in 2031")
         waiting = (await usher.asked_by("waiting").call("getUserRsvps"))["upcoming"]
         assert [(each["id"], each["rsvp"]) for each in waiting] == [("jazz", "WAITLIST"), ("veiled", "WAITLIST")]
         assert (await usher.asked_by("dropout").call("getUserRsvps"))["upcoming"] == []

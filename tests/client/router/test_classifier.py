@@ -75,7 +75,6 @@ def test_passes_on_what_two_skills_fit_alike(tmp_path):
 def test_any_text_gets_a_guess(shop, message):
     guess = shop.classify(message)
     assert guess.skill in EXAMPLES
-    assert 0 <= guess.confidence <= 1
 
 
 SPARSE = {

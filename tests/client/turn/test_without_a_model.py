@@ -82,6 +82,38 @@ async def test_a_title_settles_an_unsure_route(client, gigs, unsure):
     assert "Cheapest:" in client.told()
 
 
+async def test_a_question_about_a_title_gets_its_details_whatever_the_title_sounds_like(client, gigs):
+    for gig in gigs:
+        turn = await client.ask(f"Tell me about {gig.title}")
+        assert (turn.skill, turn.model_calls) == ("detail", 0), gig.title
+
+
+@pytest.mark.parametrize("message", ["What should I do this weekend?", "suggest a free event", "I'm bored, any ideas?"])
+async def test_advice_is_personal_for_a_user_and_a_search_for_a_visitor(client, message):
+    turn = await client.ask(message, user="demo", may_use_model=no_model)
+    assert turn.skill == "recommend" and {source.data["city"] for source in turn.shown} == {"Chicago"}
+    assert (await client.ask(message)).skill == "search"
+
+
+async def test_advice_looks_beyond_interests_that_find_nothing(client):
+    turn = await client.ask("recommend something for this morning", user="demo", may_use_model=no_model)
+    assert [bool(call.result["events"]) for call in turn.calls[-2:]] == [False, True]
+    assert {source.data["city"] for source in turn.shown} == {"Chicago"}
+
+
+@pytest.mark.parametrize("message", ["am I going to anything next week?", "what have I got booked next week"])
+async def test_the_users_own_plans_are_for_the_days_asked_about(client, message):
+    mine = (await client.ask("my RSVPs", user="demo")).shown
+    turn = await client.ask(message, user="demo", may_use_model=no_model)
+    assert turn.shown and turn.shown == [one for one in mine if "2027-01-11" <= one.data["start"] < "2027-01-18"]
+
+
+async def test_a_place_past_the_end_of_the_list_is_no_event(client, gigs):
+    first = await client.ask(f"tell me about {gigs[0].title}")
+    turn = await client.ask("how much is the third one?", after=[first], may_use_model=no_model)
+    assert next(call for call in turn.calls if call.name == "findNamedEvents").result["events"] == []
+
+
 async def test_the_second_one_is_from_the_last_answer(client):
     first = await client.ask("jazz in Chicago")
     turn = await client.ask("how much is the second one?", after=[first], may_use_model=no_model)
