@@ -7,12 +7,17 @@ from .errors import UsherError
 from .events import Exchange, JsonObject
 
 MAX_MESSAGE_CHARS = 4_000
+ANONYMOUS = ""
+
+
+class UserId(str):
+    """A user by id alone. A plain name also matches a username, and people choose those themselves."""
 
 
 @dataclass(frozen=True)
 class Question:
     message: str
-    user: str | None = None
+    user: str | None = None  # None leaves it to the server, which may have been started as somebody.
     timezone: str | None = None
     page: str | None = None
     history: Sequence[Exchange] = ()

@@ -139,11 +139,10 @@ class _ToolHandlers:
     @asynccontextmanager
     async def catalogue(self, caller: Caller) -> AsyncIterator[Catalogue]:
         database = await self.library.current()
-        async with open_catalogue(
-            database, self.settings, caller.user, caller.zone, by_id=caller.from_token
-        ) as catalogue:
-            if caller.user and not catalogue.viewer and not caller.from_token:
-                advice = "the demo's user is 'demo'" if database.demo_day else "give a user's id or username, or none"
+        async with open_catalogue(database, self.settings, caller.user, caller.zone, by_id=caller.by_id) as catalogue:
+            if caller.user and not catalogue.viewer and caller.must_exist:
+                names = "id" if caller.by_id else "id or username"
+                advice = "the demo's user is 'demo'" if database.demo_day else f"give a user's {names}, or none"
                 raise Refusal(f"This catalogue has no user {clip(caller.user, 60)!r}: {advice}.")
             yield catalogue
 

@@ -12,6 +12,7 @@ from .catalogue.wording import clip
 from .refusal import Refusal
 
 USER_KEY = "usher/user"
+BY_ID_KEY = "usher/byId"
 ZONE_KEY = "usher/timezone"
 
 Context = ServerRequestContext[None]
@@ -21,7 +22,8 @@ Context = ServerRequestContext[None]
 class Caller:
     user: str | None = None
     zone: tzinfo | None = None
-    from_token: bool = False  # Then `user` is an id only, and one that the catalogue lacks is anonymous.
+    by_id: bool = False  # Then `user` never matches a username.
+    must_exist: bool = True  # Otherwise a user that the catalogue lacks is anonymous.
 
 
 class Identity(Protocol):
@@ -36,10 +38,11 @@ class Launcher:
     zone: tzinfo | None = None
 
     def caller(self, context: Context) -> Caller:
-        user = (context.meta or {}).get(USER_KEY, self.user)
+        meta = context.meta or {}
+        user = meta.get(USER_KEY, self.user)
         if user is not None and not (isinstance(user, str) and user.isprintable()):
             raise Refusal(f'_meta["{USER_KEY}"] must be a user\'s id or username.')
-        return Caller(user, _requested_zone(context) or self.zone)
+        return Caller(user, _requested_zone(context) or self.zone, by_id=bool(meta.get(BY_ID_KEY)))
 
 
 class Bearer:
@@ -47,7 +50,7 @@ class Bearer:
 
     def caller(self, context: Context) -> Caller:
         token = get_access_token()
-        return Caller(token.subject if token else None, _requested_zone(context), from_token=True)
+        return Caller(token.subject if token else None, _requested_zone(context), by_id=True, must_exist=False)
 
 
 def _requested_zone(context: Context) -> tzinfo | None:

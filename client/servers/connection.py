@@ -20,6 +20,7 @@ from mcp.types import CallToolResult, RequestParamsMeta, Tool, ToolListChangedNo
 
 from ..errors import UsherError
 from ..events import JsonObject
+from ..question import UserId
 from .config import ServerConfig
 
 START_SECONDS = 60  # `npx` may have to download the server first.
@@ -106,8 +107,10 @@ class Connection:
             raise ServerUnavailable(f"The server {self.name!r} did not answer within {self._timeout:g} s.") from None
 
     def _meta(self, user: str | None, timezone: str | None, more: JsonObject) -> RequestParamsMeta:
-        meta = {"usher/user": user if self.takes_user else None, "usher/timezone": timezone, **more}
-        return cast(RequestParamsMeta, {key: value for key, value in meta.items() if value})
+        meta = {"usher/timezone": timezone, **more}
+        if self.takes_user:
+            meta |= {"usher/user": user, "usher/byId": isinstance(user, UserId) or None}
+        return cast(RequestParamsMeta, {key: value for key, value in meta.items() if value is not None})
 
     def _drop(self, started: asyncio.Future[Client] | None) -> None:
         if self._client is started:
@@ -166,7 +169,7 @@ class Connection:
             transport,
             extensions=[SkillsClientExtension()],
             message_handler=self._on_message,
-            validate_tool_results=False,  # Nothing here relies on an output schema, and checking one costs 1 ms a call.
+            validate_tool_results=False,  # Nothing here relies on an output schema, and checking one slows every call.
             cache=None,  # The SDK's cache does not know that lists differ by user.
         )
 

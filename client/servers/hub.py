@@ -9,6 +9,7 @@ from mcp import MCPError
 from mcp.types import Tool as McpTool
 
 from ..errors import UsherError
+from ..question import ANONYMOUS, UserId
 from .config import ServerConfig
 from .connection import Connection, ServerUnavailable
 from .published import fetch_skill_files
@@ -31,7 +32,7 @@ class Toolbox:
 
 class Hub:
     def __init__(self, configs: Sequence[ServerConfig], timeout: float) -> None:
-        self._toolboxes: dict[str | None, Toolbox] = {}
+        self._toolboxes: dict[tuple[str | None, bool], Toolbox] = {}
         self._with_skills: set[Connection] = set()
         self._changes = 0
         self.hidden_tools: frozenset[str] = frozenset()
@@ -57,7 +58,8 @@ class Hub:
         return all(await asyncio.gather(*(server.healthy() for server in self.connections)))
 
     async def toolbox(self, user: str | None) -> Toolbox:
-        if (cached := self._toolboxes.get(user)) and cached.expires > time.monotonic():
+        key = user, isinstance(user, UserId)  # An id and a username that read the same can be two people.
+        if (cached := self._toolboxes.get(key)) and cached.expires > time.monotonic():
             return cached
         changes = self._changes
         users: dict[Connection, str | None] = dict.fromkeys(self.connections, user)
@@ -71,7 +73,7 @@ class Hub:
                 problems.append(str(error))
             except MCPError as error:
                 if users[server] and server.takes_user:  # It does not know this user, who is then a visitor.
-                    users[server] = None
+                    users[server] = ANONYMOUS
                     strangers.append(str(error))
                     return await list_tools(server)
                 problems.append(str(error))
@@ -84,7 +86,7 @@ class Hub:
         if tools and changes == self._changes:
             if len(self._toolboxes) >= CACHED_USERS:
                 del self._toolboxes[next(iter(self._toolboxes))]
-            self._toolboxes[user] = toolbox
+            self._toolboxes[key] = toolbox
         return toolbox
 
     async def _skill_files(self, server: Connection) -> dict[str, str]:

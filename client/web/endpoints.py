@@ -45,7 +45,7 @@ class Endpoints:
                 "demo": bool(usher.sample_users),
                 "maxMessageChars": MAX_MESSAGE_CHARS,
                 "role": person.role,
-                "user": person.user,
+                "user": person.user or None,
                 "sampleUsers": list(usher.sample_users) if person.role == "owner" else [],
             }
         )
@@ -100,4 +100,4 @@ def _messages(turn: StoredTurn) -> list[JsonObject]:
 
 def _heading(trace: Trace) -> JsonObject:
     asked: JsonObject = {"created": trace.created.timestamp(), "message": trace.finished.exchange.message}
-    return asked | {"user": trace.user} | summary_of(ending_of(trace))
+    return asked | {"user": trace.user or None} | summary_of(ending_of(trace))

@@ -10,6 +10,7 @@ from typing import Literal
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
+from ..question import ANONYMOUS, UserId
 from .settings import WebSettings
 from .tokens import Tokens, unauthorized
 
@@ -25,7 +26,7 @@ class Person:
     role: Literal["owner", "user", "anonymous"]
     key: str  # Names their conversations. It holds no secret.
     account: str  # What their limits are counted against.
-    user: str | None = None  # Whom the tools answer for.
+    user: str = ANONYMOUS  # Whom the tools answer for.
     new_cookie: str | None = None  # For a stranger: what will identify them next time.
 
 
@@ -37,14 +38,16 @@ class People:
 
     async def identify(self, request: HTTPConnection) -> Person:
         scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-        picked = request.headers.get(SAMPLE_USER_HEADER) or None
+        picked = request.headers.get(SAMPLE_USER_HEADER, ANONYMOUS)
         bearer = scheme.lower() == "bearer"
         if bearer and secrets.compare_digest(token.strip().encode(), self._owner_token):
             if picked and picked not in self._sample_users():
                 raise HTTPException(403, "Only a demo's sample users can be picked.")
-            return Person("owner", f"owner:{picked or ''}", "owner", picked)
+            return Person("owner", f"owner:{picked}", "owner", picked)
         if bearer:
             user = await self._tokens.user(token.strip())
+            if user not in self._sample_users():  # Those are made up, and go by their usernames.
+                user = UserId(user)
             person = Person("user", f"user:{user}", f"user:{user}", user)
         elif scheme.lower() in ("", "basic"):  # A browser sends Basic to a password-protected proxy, not to us.
             person = _visitor(request)

@@ -46,11 +46,11 @@ class Tokens:
             raise unauthorized(f"The token's sub must name a user in at most {MAX_USER_CHARS} characters.")
         return user
 
-    async def _key(self, token: str) -> tuple[jwt.PyJWK | str, list[str]]:
+    async def _key(self, token: str) -> tuple[jwt.PyJWK | jwt.Key, list[str]]:
         """Each kind of key has its own algorithms, so a public key can never pass for a shared secret."""
         algorithm = jwt.get_unverified_header(token).get("alg")
         if self._settings.jwt_secret and algorithm in _SHARED_SECRET:
-            return self._settings.jwt_secret.get_secret_value(), _SHARED_SECRET
+            return jwt.Key.load(self._settings.jwt_secret.get_secret_value(), algorithm), _SHARED_SECRET
         if self._published and algorithm in _PUBLIC_KEY:
             return await asyncio.to_thread(self._published.get_signing_key_from_jwt, token), _PUBLIC_KEY
         raise jwt.InvalidAlgorithmError

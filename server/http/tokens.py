@@ -20,11 +20,11 @@ class JwtVerifier:
 
     async def verify_token(self, token: str) -> AccessToken | None:
         """Raises PyJWKClientConnectionError when the keys cannot be fetched, which is no fault of the token's."""
-        key: jwt.PyJWK | str
+        key: jwt.PyJWK | jwt.Key
         try:
             # A key only ever meets its own kind of algorithm, whatever the token's header claims.
-            if self._secret and jwt.get_unverified_header(token).get("alg") in _SYMMETRIC:
-                key, algorithms = self._secret, _SYMMETRIC
+            if self._secret and (algorithm := jwt.get_unverified_header(token).get("alg")) in _SYMMETRIC:
+                key, algorithms = jwt.Key.load(self._secret, algorithm), _SYMMETRIC
             elif self._keys:
                 key, algorithms = await asyncio.to_thread(self._keys.get_signing_key_from_jwt, token), _ASYMMETRIC
             else:

@@ -6,12 +6,12 @@ import subprocess
 import sys
 import time
 
-import jwt
 import pytest
 from mcp import Client, StdioServerParameters
 
 from support.node import node_environment, node_program
 from support.processes import http_server, run_server_command
+from support.web import sign
 
 SECRET = "a secret that is long enough to sign with"
 CALLS = {
@@ -58,7 +58,7 @@ def inspect(request, url, tmp_path):
         home = f"USHER_HOME={os.environ['USHER_HOME']}"
         target = [sys.executable, "-m", "usher.server", "--user", "demo", "--", "-e", home]
     else:
-        token = jwt.encode({"sub": "u1", "aud": url, "exp": time.time() + 600}, SECRET)
+        token = sign({"sub": "u1", "aud": url, "exp": time.time() + 600}, SECRET)
         target = [url, "--header", f"Authorization: Bearer {token}"]
 
     def run(method, *options):

@@ -15,6 +15,7 @@ from mcp.client.oauth import BearerAuth
 
 from support.databases import free_port
 from support.processes import http_server, run_server_command
+from support.web import sign
 from usher.server.http.serving import create_http_app
 from usher.server.http.settings import HttpSettings
 from usher.server.settings import Settings
@@ -27,7 +28,7 @@ METADATA = "https://events.example.org/.well-known/oauth-protected-resource/mcp"
 
 def token(key=SECRET, algorithm="HS256", **changes):
     claims = {"sub": "u1", "aud": URL, "iss": ISSUER, "exp": time.time() + 60} | changes
-    return jwt.encode({name: value for name, value in claims.items() if value}, key, algorithm, {"kid": "one"})
+    return sign(claims, key, algorithm, {"kid": "one"})
 
 
 @asynccontextmanager

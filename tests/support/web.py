@@ -21,9 +21,15 @@ OWNER_TOKEN = "the-owners-own-token"
 OWNER = {"Authorization": f"Bearer {OWNER_TOKEN}"}
 
 
+def sign(claims, key, algorithm="HS256", headers=None):
+    """A JWT of the claims that are not None."""
+    claims = {name: value for name, value in claims.items() if value is not None}
+    return jwt.encode(claims, key and jwt.Key.load(key, algorithm), algorithm, headers)
+
+
 def token_for(user, key=JWT_SECRET, algorithm="HS256", headers=None, **claims):
     claims = {"sub": user, "aud": "usher", "exp": time.time() + 3600} | claims
-    return jwt.encode({name: value for name, value in claims.items() if value is not None}, key, algorithm, headers)
+    return sign(claims, key, algorithm, headers)
 
 
 def signed_in(user, **options):

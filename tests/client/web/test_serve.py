@@ -2,16 +2,32 @@
 
 import json
 import os
+import re
+import shlex
 import shutil
 import socket
+import sqlite3
 import subprocess
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 
 from support.databases import free_port, unavailable
+from support.processes import SERVER_COMMAND
 from support.scripted_model import Reply, call, say, text_of
-from support.web import OWNER, OWNER_TOKEN, USHER, Caller, eventually, next_data, signed_in, token_for, usher_serve
+from support.turns import write_skill
+from support.web import (
+    JWT_SECRET,
+    OWNER,
+    OWNER_TOKEN,
+    USHER,
+    Caller,
+    eventually,
+    next_data,
+    signed_in,
+    token_for,
+    usher_serve,
+)
 
 
 def usher_command(*arguments, **variables):
@@ -31,6 +47,32 @@ def test_the_printed_link_opens_the_demo_with_no_model(tmp_path):
         owner = Caller(served.url, {"Authorization": f"Bearer {served.token}", "X-Usher-User": "demo"})
         trace_id = owner.ask("trending").summary["traceId"]
         assert owner.get(f"/api/traces/{trace_id}").json()["user"] == "demo"
+
+
+def test_nobody_is_served_as_the_servers_own_user_or_as_a_namesake(tmp_path, subtests):
+    variables = {"home": tmp_path, "embedding_model": tmp_path, "database_url": f"sqlite:///{tmp_path / 'events.db'}"}
+    subprocess.run([*SERVER_COMMAND, "demo"], env=os.environ | {"USHER_DATABASE_URL": variables["database_url"]})
+    with closing(sqlite3.connect(tmp_path / "events.db")) as database, database:
+        database.execute("""UPDATE "User" SET username = 'u9999', name = 'Namesake' WHERE id = 'u20'""")
+        database.execute("""UPDATE "User" SET username = 'u1', name = 'Pretender' WHERE id = 'u21'""")
+    people = {
+        "a visitor": ({}, None),
+        "the owner": (OWNER, None),
+        "an unknown id": (signed_in("nobody"), None),
+        "an id that is only a username": (signed_in("u9999"), None),
+        "an id that is also a username": (signed_in("u1"), "Demo User"),
+        "an id": (signed_in("u20"), "Namesake"),
+        "a sample user": (signed_in("demo"), "Demo User"),
+    }
+    whoami = "shortcuts: [{say: whoami, call: {tool: getUserProfile}, reply: '{{ result.name }}'}]"
+    write_skill(tmp_path / "skills", "whoami", "getUserProfile", whoami)
+    arguments = ("--server", shlex.join([*SERVER_COMMAND, "--user", "demo"]), "--skills", str(tmp_path / "skills"))
+    with usher_serve(*arguments, jwt_secret=JWT_SECRET, owner_token=OWNER_TOKEN, **variables) as served:
+        for who, (headers, name) in people.items():
+            with subtests.test(who):
+                answer = Caller(served.url, headers).ask("whoami").text
+                assert re.findall("Demo User|Namesake|Pretender", answer) == ([name] if name else [])
+    assert "Demo User" in usher_command("ask", "whoami", *arguments).stdout
 
 
 def test_stopping_ends_open_streams_and_history_outlasts_it(notes_process, model, tmp_path):
