@@ -34,8 +34,12 @@ _FIGURE = rf"(?:\d{{1,7}}(?:,\d{{3}})?(?:[.,]\d\d?)?|{NUMBER_WORD})"
 _MONEY = rf"(?:[$€£₹¥] ?{_FIGURE}(?: {_UNIT})?|{_FIGURE} ?{_UNIT})"
 _EACH = r"(?: (?:each|(?:per|a) (?:person|ticket|head)))?"
 # With no currency, "under 12" or "under 21" may be an age. Round or larger numbers are taken for prices.
-_OTHER_UNIT = r"[\w:/]|[.,]\d| ?(?:[ap]m|people|years?|min|hours?|miles?|km|days?)"
-_BARE = rf"(?!(?:1[1-46-9]|21)\b)\d{{2,5}}(?!{_OTHER_UNIT})"
+# Any noun after the number is what it counts ("50 attendees", "15 June"), so only these may follow a price.
+_AFTER_PRICE = (
+    "in|on|at|for|near|nearby|around|from|after|before|between|during|with|and|or|but|that|which|if|please|each|per|a"
+    "|to spend|this|next|today|tonight|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)days?"
+)
+_BARE = rf"(?!(?:1[1-46-9]|21)\b)\d{{2,5}}(?= ?(?:$|[\0!?;)]|[.,](?!\d))| (?:{_AFTER_PRICE})\b)"
 _AMOUNT = rf"({_MONEY}|{_BARE})"
 _NO = r"(?:no|not|nothing|(?:do|does)(?:n'?t| not)(?: want to| wanna)?|(?:won|can)'?t|cannot|without)"
 _ABOVE = r"(?:over|above|more than)"

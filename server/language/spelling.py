@@ -29,10 +29,12 @@ def is_sure(word: str, correction: str) -> bool:
 
 
 def correct_common_words(text: str) -> str:
+    """What is in quotation marks is meant as typed."""
+
     def correct(match: re.Match[str]) -> str:
         word = match[0].lower()
         found = None if word in _REAL_WORDS or word.removesuffix("s") in _COMMON else nearest(word, _COMMON)
         one_slip = found and (OSA.distance(word, found) == 1 or set(word) == set(found))
         return found if found and one_slip and is_sure(word, found) else match[0]
 
-    return re.sub(r"\b[A-Za-z]{5,}\b", correct, text)
+    return re.sub(r'["“„][^"“”]*["“”]|\b[A-Za-z]{5,}\b', correct, text)
