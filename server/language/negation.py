@@ -5,7 +5,7 @@ from collections.abc import Callable
 from .lexicon import word_set
 from .sentence import Piece, Sentence, Unread, phrase
 
-_NEGATOR = phrase(
+NEGATOR = phrase(
     r"(?:anything|everything|anywhere|any ?time|any day|all) but|(?:other|rather) than|(?:apart|aside) from|instead of"
     r"|(?:tired|sick|bored) (?:of|with)|outside(?: of)?(?= \0)"
     r"|(?:busy|working|work|away|unavailable|out of town)(?= (?:on |all )?\0)"
@@ -24,7 +24,7 @@ class Negator:
 
 
 def claim_negators(sentence: Sentence) -> None:
-    sentence.claim(_NEGATOR, Negator())
+    sentence.claim(NEGATOR, Negator())
 
 
 def negate(pieces: list[Piece], kind_of: Callable[[Piece], str | None]) -> None:

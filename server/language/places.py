@@ -65,7 +65,7 @@ _FORMATS = {
     phrase(r"hybrid(?! cloud| car| app)"): Format.HYBRID,
 }
 _DISTANCE = phrase(r"(?:with)?in (?:a )?\d+[ -]*(?:miles?|mi|km|kilomet\w+|blocks?)(?: radius)?|walking distance")
-_NEAR_ME = phrase(
+NEAR_ME = phrase(
     r"(?:near|around|close to|next to|close by) (?:me|us|here|my (?:place|home|house|location)|where i (?:live|am))"
     r"|near ?by|close by|local(?:ly)?"
     r"|(?:in|around|near) (?:(?:my|our|the) (?:local )?(?:areas?|city|town|neighbou?rhood)|town)"
@@ -88,7 +88,7 @@ def claim_places(sentence: Sentence, vocabulary: Vocabulary) -> None:
                 cities, end = [city for city in cities if _lies_in(city, region[1], vocabulary)], region.end()
             sentence.take(start, end, Place(cities[0].name if cities else sentence.text[start:end], tuple(cities)))
     sentence.claim(_DISTANCE, Unread())
-    sentence.claim(_NEAR_ME, NearMe())
+    sentence.claim(NEAR_ME, NearMe())
 
 
 def follows_place_word(sentence: Sentence, start: int) -> bool:

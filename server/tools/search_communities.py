@@ -11,6 +11,8 @@ from ..catalogue.results import ListedCommunity, Result
 from ..catalogue.visibility import LISTED, NOT_ENDED
 from ..database.tables import Community, Event, Location
 from ..language.lexicon import FILLER, SMALL_TALK, UNREADABLE, forms_of
+from ..language.negation import NEGATOR
+from ..language.places import NEAR_ME
 from ..language.sentence import Sentence, key_of, phrase
 from ..language.vocabulary import WELL_KNOWN_CITIES
 from .arguments import Limit
@@ -18,9 +20,8 @@ from .arguments import Limit
 _GENERIC = {
     form for word in ("community", "group", "club", "meetup", "organization", "organisation") for form in forms_of(word)
 }
-_IGNORED = FILLER | _GENERIC | {"there", "exist", "public", "local", "popular", "biggest", "largest", "top"}
-_NEAR_ME = phrase(r"near(?:by| me)|close to me|around here|in my (?:area|city|town)")
-_NEGATION = phrase(r"(?:not|no|non|without|except|excluding|isn't|aren't|don't|outside)\b[^,.;?]*")
+_IGNORED = FILLER | _GENERIC | {"there", "exist", "public", "popular", "biggest", "largest", "top"}
+_NEGATED_CLAUSE = phrase(rf"{NEGATOR.pattern}[^,.;?]*")
 
 _members = MEMBER_COUNTS.subquery()
 _PUBLIC = (
@@ -80,10 +81,10 @@ async def search_communities(
 def _read(query: str, home: str | None, directory: _Directory) -> tuple[dict[str, tuple[str, ...]], list[str]]:
     """The terms, each with the forms that it may take, and the words that ask for more than matching can give."""
     sentence = Sentence(query)
-    sentence.claim(_NEGATION, "unread")
-    sentence.claim(_NEAR_ME, (key_of(home),) if home else "unread")
+    sentence.claim(NEAR_ME, (key_of(home),) if home else "unread")
     for key, start, end in list(sentence.names(WELL_KNOWN_CITIES)):
         sentence.take(start, end, tuple(map(key_of, WELL_KNOWN_CITIES[key])))
+    sentence.claim(_NEGATED_CLAUSE, "unread")
     terms, unread = {}, []
     for piece in sentence.pieces():
         word = key_of(piece.text)
