@@ -1,5 +1,6 @@
 """The word lists in words/, and the forms that a keyword takes."""
 
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
@@ -49,6 +50,14 @@ def forms_of(key: str) -> tuple[str, ...]:
     """
     group = SYNONYMS.get(key) or _synonyms_by_singular().get(singular(key), ())
     return tuple(dict.fromkeys(form for each in (key, *group) for form in _numbers(each)))
+
+
+def verb_forms(word: str, forms: Sequence[str]) -> tuple[str, ...]:
+    """Those of an activity's forms that are also its plain verb: "run" and "runs", for "running"."""
+    if not word.endswith("ing"):
+        return ()
+    stem = word.removesuffix("ing")
+    return tuple(form for form in forms if singular(form) in (stem, stem + "e", stem[:-1]))
 
 
 def _numbers(word: str) -> list[str]:

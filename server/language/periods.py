@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from .days import Days, Every, widen
-from .hours import Hours
+from .hours import DAY, Hours
 from .sentence import Piece, Sentence
 
-DAY = timedelta(1)
 FAR_FUTURE = date(2999, 12, 31)  # Where "after Friday" ends.
 
 _THROUGH = re.compile(r" ?(?:-|to|through|thru|until|till|til) ?")
@@ -61,7 +60,7 @@ def _joined(sentence: Sentence, start: int, end: int, first: Period, piece: Piec
         return Period(_through(first.days, second.days)) if between or _THROUGH.fullmatch(gap) else None
     if gap.strip(", ") not in ("", "in the", "at", "on", "of") or (first.every and second.every):
         return None
-    hours = _within(first.hours, second.hours) if first.hours and second.hours else first.hours or second.hours
+    hours = first.hours.within(second.hours) if first.hours and second.hours else first.hours or second.hours
     return Period(first.days or second.days, first.every or second.every, hours)
 
 
@@ -72,10 +71,6 @@ def _through(first: Days, last: Days) -> Days:
     if first.repeat and not (isinstance(first.repeat, timedelta) and last.repeat):
         return Days(first.first - first.repeat, last.last)
     return Days(first.first, last.later().last)
-
-
-def _within(one: Hours, other: Hours) -> Hours:
-    return Hours(max(one.start, other.start), min(one.end, other.end), by_start=one.by_start or other.by_start)
 
 
 def _bounded(days: Days, bound: re.Match[str], today: date) -> Days:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from .lexicon import FILLER, SMALL_TALK, SYNONYMS, UNREADABLE, forms_of, singular
+from .lexicon import FILLER, SMALL_TALK, SYNONYMS, UNREADABLE, forms_of, singular, verb_forms
 from .negation import Negator
 from .numbers import NUMBER_WORD
 from .places import Place, follows_place_word, is_region, region_at
@@ -29,6 +29,7 @@ class Term:
     categories: tuple[Named, ...] = ()  # So will any of these,
     communities: tuple[Named, ...] = ()  # or of these.
     is_category: bool = False  # Then its words count only in events that have no category.
+    name_forms: tuple[str, ...] = ()  # Those of its forms that count only in a title, venue or address.
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,9 @@ _LANGUAGES = frozenset(
 
 def keyword(text: str, scope: Scope = Scope.ANYWHERE) -> Term:
     text = text.lower().removesuffix("'s")
-    return Term(text, forms_of(key_of(text) if key_of(text) in SYNONYMS else " ".join(words_of(text))), scope)
+    forms = forms_of(key_of(text) if key_of(text) in SYNONYMS else " ".join(words_of(text)))
+    # A "5K Run" is about running, but a description that says who "runs the club" is not.
+    return Term(text, forms, scope, name_forms=verb_forms(text, forms) if scope is Scope.ANYWHERE else ())
 
 
 def term_for(text: str, vocabulary: Vocabulary) -> Term:

@@ -59,13 +59,21 @@ def _match_topics(topics: list[Topic]) -> list[Match]:
 
 
 def _match_term(term: Term) -> Match:
-    # A typed word must not pass for a tag, which could tell of a private community.
-    words = Words(tuple(f"x{form}" if form.startswith(TAG_PREFIX) else form for form in term.forms if form), term.scope)
-    ways: list[Match] = [AllOf((UNCATEGORISED, words)) if term.is_category else words] if words.phrases else []
+    ways: list[Match] = [AllOf((UNCATEGORISED, words)) if term.is_category else words for words in _words_for(term)]
     for kind, named in ((CATEGORY, term.categories), (COMMUNITY, term.communities)):
         if named:
             ways.append(Tagged(kind, tuple(each.id for each in named)))
     return AnyOf(tuple(ways))
+
+
+def _words_for(term: Term) -> list[Words]:
+    # A typed word must not pass for a tag, which could tell of a private community.
+    forms = [f"x{form}" if form.startswith(TAG_PREFIX) else form for form in term.forms if form]
+    ways = (
+        Words(tuple(form for form in forms if form not in term.name_forms), term.scope),
+        Words(tuple(form for form in forms if form in term.name_forms), Scope.NAMES),
+    )
+    return [words for words in ways if words.phrases]
 
 
 def windows_by_cities(reading: Reading, viewer_zone: tzinfo) -> dict[tuple[str, ...], list[Span]]:

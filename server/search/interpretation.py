@@ -7,7 +7,7 @@ from ..catalogue import Catalogue
 from ..language.periods import FAR_FUTURE
 from ..language.places import Place, is_region
 from ..language.question import Reading, read_question
-from ..language.sentence import key_of, words_of
+from ..language.sentence import key_of, tidy, words_of
 from ..language.spelling import is_sure, nearest
 from ..language.topics import Scope, Term, Topic, keyword, term_for
 from ..language.vocabulary import City, Named, Vocabulary
@@ -34,7 +34,7 @@ class Search:
     async def run(self, offset: int, limit: int) -> tuple[Reading, Page]:
         reading = await self.read()
         page = await Matches(self.catalogue, reading, self.now).page(offset, limit)
-        for second_thought in (self._as_name, self.respelt, self._without_unmatched):
+        for second_thought in (self._as_name, self._with_verbs, self.respelt, self._without_unmatched):
             if not page.total and (other := await second_thought(reading)):
                 reading, page = other, await Matches(self.catalogue, other, self.now).page(offset, limit)
         reading.unread = list(dict.fromkeys(reading.unread + self.doubts))
@@ -51,7 +51,7 @@ class Search:
         return await self._with_places(reading)
 
     def _read_words(self, name: str | None = None) -> Reading:
-        local = self.catalogue.now.astimezone(self.catalogue.zone)
+        local = self.now.astimezone(self.catalogue.zone)
         cities = read_city(self.arguments.city, self.vocabulary, local).cities if self.arguments.city else []
         zone = cities[0].zone if cities else None
         reading = read_question(self.arguments.query or "", self.vocabulary, local, zone=zone, name=name)
@@ -100,6 +100,13 @@ class Search:
                 return named if await Matches(self.catalogue, named, self.now).count(1) else None
         return None
 
+    async def _with_verbs(self, reading: Reading) -> Reading | None:
+        """Where no event says "cooking", a description's "learn to cook" will do."""
+        unmatched = [term for term in reading.terms if term.name_forms and not await self._exists(term)]
+        wider = {term: replace(term, name_forms=()) for term in unmatched}
+        topics = [tuple(tuple(wider.get(term, term) for term in terms) for terms in topic) for topic in reading.topics]
+        return replace(reading, topics=topics) if wider else None
+
     async def respelt(self, reading: Reading) -> Reading | None:
         corrections = {}
         for place in reading.places:
@@ -110,6 +117,8 @@ class Search:
                 else:
                     self._note(f"Did you mean {name}?")
         for term in await self._unmatched(reading):
+            if f'"{term.text}"' in tidy(self.arguments.query or "").lower():
+                continue
             known = [*self.vocabulary.categories, *await title_words(self.catalogue), *self.vocabulary.cities]
             word = nearest(term.text, known)
             if word and (word in self.vocabulary.cities or await self._exists(term_for(word, self.vocabulary))):

@@ -84,6 +84,26 @@ TIMES = {
     "Memorial Day weekend": "27-05-28 17:00 06-01",
     "tomorrow from 2 to 4pm": "27-01-07 14:00 01-07 16:00",
     "Friday after 7": "27-01-08 19:00 01-09 04:00",
+    "tonight after 10": "27-01-06 22:00 01-07 04:00",
+    "tonight, is anything on after 10?": "27-01-06 22:00 01-07 04:00",
+    "tonight after 1am": "27-01-07 01:00 01-07 04:00",
+    "tonight before 12": "27-01-06 17:00 01-07",
+    "Friday night after 11": "27-01-08 23:00 01-09 04:00",
+    "Friday after 1am": "27-01-09 01:00 01-09 04:00",
+    "Friday until midnight": "27-01-08 01-09",
+    "tomorrow morning after 9": "27-01-07 09:00 01-07 12:00",
+    "before work tomorrow": "27-01-07 05:00 01-07 09:00",
+    "Friday after 7 or Sunday morning": "27-01-08 19:00 01-09 04:00, 27-01-10 05:00 01-10 12:00",
+    "Friday 22:00-02:00": "27-01-08 22:00 01-09 02:00",
+    "Friday 7:00-22:00": "27-01-08 07:00 01-08 22:00",
+    "Friday from 9 to 1am": "27-01-08 21:00 01-09 01:00",
+    "Friday from 9 to 11am": "27-01-08 09:00 01-08 11:00",
+    "Friday 7pm to 10:30": "27-01-08 19:00 01-08 22:30",
+    "Friday night between 10 and 2": "27-01-08 22:00 01-09 02:00",
+    "after 6pm and before 9pm on Friday": "27-01-08 18:00 01-08 21:00",
+    "Friday after 8 before 11": "27-01-08 20:00 01-08 23:00",
+    "up to 15 June": "27-01-06 06-16",
+    "within 10 weeks": "27-01-06 03-17",
     "what's on right now": "27-01-06 10:00 01-06 10:01",
     "Friday or Sunday": "27-01-08 01-09, 27-01-10 01-11",
     "Friday or Saturday night": "27-01-08 17:00 01-09 04:00, 27-01-09 17:00 01-10 04:00",
@@ -128,6 +148,9 @@ PLAIN = {
     "jazz, blues or comedy": 'events matching "jazz" or "blues" or "comedy"',
     "I like sports, especially a baseball game": 'events matching "baseball"',
     "trivia night": 'events matching "trivia"',
+    "6-9pm tomorrow": "events from 6-9pm tomorrow (Thu 7 Jan)",
+    "board game night": 'events matching "board game"',
+    '"The Weeknd" tomorow': 'events matching "the weeknd" tomorrow (Thu 7 Jan)',
     "Christmas market": 'events matching "christmas market"',
     "Duke vs Atlanta": 'events matching "duke vs atlanta"',
     "events hosted by the Chicago Python Society": "events hosted by Chicago Python Society",
@@ -153,6 +176,9 @@ def test_leaves_nothing_of_a_plain_question(text, summary):
     ("text", "bounds"),
     [
         ("under $20", (0, 1999)),
+        ("jazz under 20", (0, 1999)),
+        ("under 20 in Chicago", (0, 1999)),
+        ("up to 50 tonight", (0, 5000)),
         ("$20 or less", (0, 2000)),
         ("up to 12,50 €", (0, 1250)),
         ("less than twenty-five bucks", (0, 2499)),
@@ -166,9 +192,16 @@ def test_reads_prices(text, bounds):
     assert (price.min_cents, price.max_cents) == bounds
 
 
+@pytest.mark.parametrize("text", ["up to 15 June", "within 10 weeks", "under 50 attendees", "up to 2027-03-05"])
+def test_a_number_of_something_else_is_not_a_price(text):
+    assert not read(text).price
+
+
 @pytest.mark.parametrize(
     "text",
     [
+        "Friday after 10",
+        "under 50 attendees",
         "the cheapest concert",
         "something cheap",
         "is jazz better than blues",

@@ -1,5 +1,6 @@
 import re
 import sqlite3
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -69,6 +70,9 @@ COMPLETE = [
     ({"query": "music in Chicago", "city": "new york"}, ["blues"]),
     ({"query": "tomorrow", "when": "Saturday night", "category": "Music"}, ["blues"]),
     ({"category": "baking"}, ["bake"]),
+    ({"category": "polka, ska, funk, soul, disco, baking"}, ["bake"]),
+    ({"when": "after 10pm", "startDate": "2027-03-10", "endDate": "2027-03-14"}, ["instant", "sunday"]),
+    ({"query": "after 10pm", "startDate": "2027-03-10", "endDate": "2027-03-14"}, ["instant", "sunday"]),
     ({"query": "jzaz in Chicgo"}, ["jazz", "talk"]),
     ({"query": "events in Paris"}, []),
     ({"city": "Atlantis"}, []),
@@ -89,6 +93,7 @@ async def test_says_what_it_left_out(url):
             ("markets", [], ["markets"]),
             ("underwater jazz", ["jazz", "talk"], ["underwater"]),
             ("the best jazz", ["jazz", "talk"], ["best"]),
+            ('"jzaz"', [], ["jzaz"]),
             ("biking", ["bake"], ["biking"]),
             ("jazz near me", ["jazz", "talk"], ["near me"]),
         ]:
@@ -172,6 +177,38 @@ async def walk(usher, **arguments):
         result = await usher.call("searchEvents", limit=20, cursor=result["nextCursor"], **arguments)
         found += ids(result)
     return found
+
+
+async def test_words_with_no_date_hold_on_every_day_between_the_dates(catalogue_of):
+    rows = [event("noon", "Quiz", 24 * 40, 1), event("dusk", "Quiz", 24 * 40 + 7, 1)]  # On Monday 19 April.
+    async with searching(await catalogue_of(PLACES_AND_PEOPLE | {"Event": rows})) as usher:
+        for when, last, expected, complete in [
+            ("evening", "2027-04-30", ["dusk"], True),
+            ("except Sundays", "2027-04-30", ["noon", "dusk"], True),
+            ("evening", "2027-12-31", ["noon", "dusk"], False),
+        ]:
+            result = await usher.call("searchEvents", when=when, startDate="2027-03-10", endDate=last)
+            assert (ids(result), result["complete"]) == (expected, complete), when
+
+
+async def test_a_later_page_keeps_the_day_of_the_first(url):
+    async with searching(url) as usher:
+        first = await usher.call("searchEvents", query="today", limit=1)
+        rest = {"query": "today", "cursor": first["nextCursor"]}
+        expected = ids(await usher.call("searchEvents", **rest))
+    async with connect(url, now=NOW + timedelta(hours=13), timezone="America/Chicago") as usher:
+        assert ids(await usher.call("searchEvents", **rest)) == expected
+
+
+async def test_an_activitys_plain_verb_counts_in_a_description_only_as_a_last_resort(catalogue_of):
+    rows = [
+        event("race", "Run Club", 1),
+        event("track", "Track Club", 2, description="Running for all."),
+        event("craft", "Craft Club", 3, description="Maya runs it. Learn to knit."),
+    ]
+    async with searching(await catalogue_of(PLACES_AND_PEOPLE | {"Event": rows})) as usher:
+        assert ids(await usher.call("searchEvents", query="a running club")) == ["race", "track"]
+        assert ids(await usher.call("searchEvents", query="a knitting club")) == ["craft"]
 
 
 async def test_counts_exactly_to_a_thousand_and_pages_beyond(catalogue_of):
