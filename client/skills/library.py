@@ -1,20 +1,23 @@
 """Every skill that the client knows, from all its servers and folders."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
+from typing import TypeVar
 
 from ..errors import UsherError
 from ..words import normalise
 from .files import parse_routing, parse_skills
-from .schema import Routing, Shortcut, Skill
+from .schema import Aliases, Routing, Shortcut, Skill
 from .templates import Templates
+
+T = TypeVar("T", Routing, Aliases)
 
 
 class Library:
     def __init__(self, folders: Sequence[Mapping[str, str]]) -> None:
         """Each folder maps paths to texts. A later folder's skill replaces an earlier one of the same name."""
         self.skills = {skill.name: skill for files in folders for skill in parse_skills(files)}
-        self.routing = _merge([parse_routing(files) for files in folders])
+        self.routing = reduce(_merge, map(parse_routing, folders), Routing())
         self.templates = Templates(self.routing.macros)
         self.shortcuts: dict[str, tuple[Skill, Shortcut]] = {
             normalise(phrase): (skill, shortcut)
@@ -56,15 +59,17 @@ class Library:
         ]
 
 
-def _merge(routings: Sequence[Routing]) -> Routing:
+def _merge(earlier: T, later: T) -> T:
     """Tables and lists add up; for anything else the last file that sets it wins."""
-    merged = Routing()
-    for routing in routings:
-        update = {key: getattr(routing, key) for key in routing.model_fields_set}
-        for key, value in update.items():
-            if isinstance(value, dict):
-                update[key] = getattr(merged, key) | value
-            elif isinstance(value, list) or key == "macros":
-                update[key] = getattr(merged, key) + value
-        merged = merged.model_copy(update=update)
-    return merged
+    update = {key: getattr(later, key) for key in later.model_fields_set}
+    for key, value in update.items():
+        before = getattr(earlier, key)
+        if isinstance(value, Aliases):
+            update[key] = _merge(before, value)
+        elif key == "parameters":  # A table for each tool.
+            update[key] = before | {tool: before.get(tool, {}) | names for tool, names in value.items()}
+        elif isinstance(value, dict):
+            update[key] = before | value
+        elif isinstance(value, list) or key == "macros":
+            update[key] = before + value
+    return earlier.model_copy(update=update)
