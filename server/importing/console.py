@@ -9,7 +9,8 @@ from rich.text import Text
 
 from ..refusal import Refusal
 from ..settings import Settings, load_settings
-from .options import ListingError, NotAListingError, Options
+from .errors import ListingError, NotAListingError
+from .options import Options
 from .origins import Origin, origins_in
 from .readers.columns import USUAL_NAMES
 from .sources import Source, Summary, import_source, list_sources, remove_sources

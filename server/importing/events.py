@@ -7,7 +7,9 @@ from hashlib import blake2b
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from .record import Listing, Record
+from .listing import Listing
+from ..money import DOLLARS
+from .record import Record
 from .values import text
 from .values.gazetteer import countries
 from .values.meetings import split_meeting
@@ -180,5 +182,5 @@ def _price(record: Record, words: str, place: Place | None) -> tuple[int, str] |
         return None
     local = countries()[place.city.country][1] if place and place.city.country else ""
     if price.currency == "$":
-        return price.cents, local if local in ("CAD", "AUD", "NZD", "SGD", "HKD", "MXN") else "USD"
+        return price.cents, local if local in DOLLARS else "USD"
     return price.cents, price.currency or local

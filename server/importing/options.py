@@ -5,14 +5,6 @@ import shlex
 from pydantic import BaseModel
 
 
-class ListingError(Exception):
-    """A source cannot be imported. The message follows its name: "events.csv: it is empty."."""
-
-
-class NotAListingError(ListingError):
-    """Nothing in the file looks like events, which is no fault in one that merely shares their folder."""
-
-
 class Options(BaseModel):
     city: str | None = None
     timezone: str | None = None

@@ -12,9 +12,9 @@ from typing import Self
 import httpx2
 
 from ..refusal import Refusal
+from .errors import ListingError
 from .events import short_hash
-from .options import ListingError
-from .record import MEGABYTE
+from .listing import MEGABYTE
 
 SUFFIXES = {".ics", ".ical", ".csv", ".tsv", ".xlsx", ".json", ".jsonl", ".ndjson", ".jsonld", ".html", ".htm"}
 MAX_FILE = 2_000 * MEGABYTE

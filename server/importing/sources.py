@@ -15,12 +15,14 @@ from ..database.schema import Owner, owner_of, writing
 from ..database.urls import describe, sqlite_path
 from ..refusal import Refusal
 from ..settings import Settings
+from .errors import ListingError
 from .events import Settler
+from .listing import Listing
 from .names import delete_unused_names
-from .options import ListingError, Options
+from .options import Options
 from .origins import Origin
 from .readers import read
-from .record import BadRow, Listing
+from .record import BadRow
 from .staging import Staging, open_staging
 from .values import text
 from .writer import Counts, Writer

@@ -11,9 +11,9 @@ from ..database.batch import Batch
 from ..database.tables import Event, EventCategory, TicketTier
 from ..database.types import among
 from . import events
+from .errors import ListingError
 from .events import short_hash
 from .names import add_names, category_id, community_id, delete_unused_names
-from .options import ListingError
 from .staging import BATCH, Change, Staging, clues
 from .values.text import slug
 

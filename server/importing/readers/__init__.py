@@ -2,8 +2,9 @@
 
 import re
 
-from ..options import ListingError
-from ..record import Listing, Rows, encoding_of
+from ..errors import ListingError
+from ..listing import MEGABYTE, Listing
+from ..record import Rows
 from .calendars import read_calendar
 from .documents import read_json, read_page
 from .tables import read_csv, read_workbook
@@ -12,13 +13,11 @@ ZIP = b"PK\x03\x04"
 
 
 def read(listing: Listing) -> Rows:
-    head = listing.head()
-    if head.startswith(ZIP):
-        return read_workbook(listing)
-    encoding = encoding_of(head)
-    if encoding is None:
-        raise ListingError("it is not iCalendar, CSV, xlsx, JSON or a web page. Save it as one of those.")
-    text = head.decode(encoding, errors="ignore").lstrip()
+    with listing.path.open("rb") as file:
+        if file.read(len(ZIP)) == ZIP:
+            return read_workbook(listing)
+    with listing.open(errors="ignore") as opening:  # The marks of a format are all ASCII.
+        text = opening.read(MEGABYTE).lstrip()
     if not text:
         raise ListingError("it is empty.")
     if text.startswith("<"):

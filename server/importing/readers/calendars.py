@@ -6,14 +6,17 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime, timedelta
+from io import BytesIO
 from typing import NamedTuple
 
 import icalendar
 from icalendar import Event
 from icalendar.timezone import tzp
 
-from ..options import ListingError
-from ..record import BadRow, Listing, Record, Rows, decode
+from ..decoding import as_text
+from ..errors import ListingError
+from ..listing import Listing
+from ..record import BadRow, Record, Rows
 from ..values.prices import read_price
 from ..values.text import public_name
 from ..values.zones import AMBIGUOUS_NAMES, local_zone, read_zone
@@ -36,7 +39,8 @@ class Entry(NamedTuple):
 
 
 def read_calendar(listing: Listing) -> Rows:
-    text = re.sub(r"\r+\n?", "\n", decode(FOLD_IN_CHARACTER.sub(rb"\2\1", listing.read_bytes())))
+    mended = BytesIO(FOLD_IN_CHARACTER.sub(rb"\2\1", listing.read_bytes()))
+    text = re.sub(r"\r+\n?", "\n", as_text(mended).read())
     if text.upper().rfind("END:VCALENDAR") <= text.upper().rfind("\nBEGIN:V"):
         raise ListingError("it is cut short: a calendar ends with END:VCALENDAR.")
     _read_header(listing, text)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ..options import ListingError, NotAListingError
+from ..errors import ListingError, NotAListingError
 from ..values.text import fold
 
 # For each field, its usual names, best first: in lower case, without spaces or a leading "event".

@@ -9,8 +9,9 @@ from itertools import islice
 from pydantic import JsonValue
 from selectolax.lexbor import LexborHTMLParser
 
-from ..options import ListingError, NotAListingError
-from ..record import BadRow, Listing, Rows, decode
+from ..errors import ListingError, NotAListingError
+from ..listing import MEGABYTE, Listing
+from ..record import BadRow, Rows
 from .columns import check_columns, describes_events, find_columns
 from .fields import FieldPicker, FieldRows, read_fields
 from .schema_org import JsonObject, marked_up_events
@@ -22,7 +23,7 @@ def read_json(listing: Listing) -> Rows:
     if _is_json_lines(listing):
         return read_fields(listing, lambda: _rows(listing, _lines(listing)))
     try:
-        document = _parse(decode(listing.read_bytes()))
+        document = _parse(listing.read_text())
     except json.JSONDecodeError as error:
         raise ListingError(f"it is not valid JSON, or is cut short ({error.msg}: line {error.lineno}).") from error
     if marked_up := list(marked_up_events(document, listing.site)):
@@ -32,7 +33,7 @@ def read_json(listing: Listing) -> Rows:
 
 
 def read_page(listing: Listing) -> Rows:
-    text = decode(listing.read_bytes())
+    text = listing.read_text()
     listing.cut_short = "<html" in text[:5000].lower() and "</html" not in text.lower()
     scripts = LexborHTMLParser(text).css('script[type*="ld+json" i]')
     documents = []
@@ -57,7 +58,8 @@ def _parse(text: str) -> JsonValue:
 
 def _is_json_lines(listing: Listing) -> bool:
     """Whether its first lines each open an object, which no indented document's do."""
-    lines = list(islice(filter(str.strip, re.split("[\r\n]", decode(listing.head()))), 2))
+    with listing.open() as file:
+        lines = list(islice(filter(str.strip, re.split("[\r\n]", file.read(MEGABYTE))), 2))
     return len(lines) == 2 and all(line.lstrip().startswith("{") for line in lines)
 
 

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
 
-from ..options import ListingError
-from ..record import BadRow, Listing, Price, Record, Rows
+from ..errors import ListingError
+from ..listing import Listing
+from ..record import BadRow, Price, Record, Rows
 from ..values.dates import NOTHING, AmbiguousDateError, Moment, read_duration, read_moments, shows_day_first
 from ..values.prices import currency_in, read_price
 from ..values.text import PLACEHOLDERS, fold

@@ -8,7 +8,7 @@ import recurring_ical_events
 from dateutil.rrule import rrulestr
 from icalendar import Calendar, Event, vRecur
 
-from ..record import Listing
+from ..listing import Listing
 
 HORIZON_YEARS = 2
 MAX_IN_SERIES = 25_000

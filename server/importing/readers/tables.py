@@ -3,6 +3,7 @@
 import csv
 import warnings
 import zlib
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from datetime import datetime, time, timedelta
@@ -11,8 +12,9 @@ from typing import TYPE_CHECKING
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
 
-from ..options import ListingError
-from ..record import MEGABYTE, BadRow, Listing, Rows
+from ..errors import ListingError
+from ..listing import MEGABYTE, Listing
+from ..record import BadRow, Rows
 from ..values.prices import currency_in
 from .columns import check_columns, describes_events, find_columns
 from .fields import FieldPicker, FieldRows, read_fields
@@ -121,12 +123,14 @@ def _whole_csv(listing: Listing, separator: str, width: int) -> Iterator[Line]:
     number, cells = 0, [""]
     for number, cells in _csv_lines(listing, separator):
         yield number, cells
-    with listing.path.open("rb") as file:
-        file.seek(max(0, listing.path.stat().st_size - 100))
-        tail = file.read().replace(b"\0", b"")
-    if cells and "\n" in cells[-1] and not tail.rstrip().endswith(b'"'):
+    if cells and "\n" in cells[-1] and not _last_line(listing).rstrip().endswith('"'):
         raise ListingError(f"a quote on line {number} is never closed, so the rows after it cannot be read.")
-    listing.cut_short = len(cells) < width and not tail.endswith((b"\n", b"\r"))
+    listing.cut_short = len(cells) < width and not _last_line(listing).endswith(("\n", "\r"))
+
+
+def _last_line(listing: Listing) -> str:
+    with listing.open() as file:
+        return deque(file, maxlen=1).pop()
 
 
 def _sheet_lines(workbook: "Workbook", name: str) -> Iterator[Line]:

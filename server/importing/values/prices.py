@@ -4,9 +4,9 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from ...money import MAX_CENTS
 from ..record import Price
 
-MAX_CENTS = 2**31 - 1
 SYMBOLS = {
     "US$": "USD", "CA$": "CAD", "C$": "CAD", "AU$": "AUD", "A$": "AUD", "NZ$": "NZD", "HK$": "HKD", "S$": "SGD",
     "R$": "BRL", "$": "$", "€": "EUR", "£": "GBP", "¥": "JPY", "₹": "INR", "₩": "KRW", "₪": "ILS", "ZŁ": "PLN",

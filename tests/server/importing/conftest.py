@@ -8,10 +8,11 @@ from sqlalchemy import select
 from usher.server.database import tables
 from usher.server.database.engine import reading_engine
 from usher.server.importing.events import Settler
+from usher.server.importing.listing import Listing
 from usher.server.importing.options import Options
 from usher.server.importing.origins import Origin
 from usher.server.importing.readers import read
-from usher.server.importing.record import BadRow, Listing
+from usher.server.importing.record import BadRow
 from usher.server.importing.sources import import_source
 from usher.server.settings import Settings
 

@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from usher.server.importing.options import ListingError
+from usher.server.importing.errors import ListingError
 
 WEEKLY = "UID:w\nSUMMARY:Quiz\nDTSTART;TZID=America/Chicago:20270302T190000\nDURATION:PT2H\nRRULE:FREQ=WEEKLY"
 CUSTOM_ZONE = (

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from usher.server.importing.options import ListingError
+from usher.server.importing.errors import ListingError
 
 EVENT = {
     "name": "Jazz",
@@ -83,3 +83,18 @@ def test_bad_items_are_reported_with_their_place(reading):
 def test_refuses_a_document_without_events(reading, content, message):
     with pytest.raises(ListingError, match=message):
         reading(content)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_every_format_reads_the_same_in_any_encoding(reading, calendar, encoding):
+    title = "Café “Noël” for 5 €"
+    item = json.dumps({"title": title, "date": "2027-03-05"}, ensure_ascii=False)
+    for content in (
+        f"[{item}]",
+        f"{item}\n{item}\n",
+        page(json.dumps(MARKED_UP | {"name": title}, ensure_ascii=False)),
+        calendar(f"SUMMARY:{title}\nDTSTART:20270305"),
+        f'title,date,notes\n{title},2027-03-05,"two\nlines"\n',
+    ):
+        found = reading(content.encode(encoding))
+        assert found.titles[0] == title and found == reading(content)

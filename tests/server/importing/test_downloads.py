@@ -5,7 +5,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from usher.server.importing import origins
-from usher.server.importing.options import ListingError
+from usher.server.importing.errors import ListingError
 from usher.server.importing.sources import list_sources
 
 TABLE = b"title,date\nJazz,2027-03-05\nQuiz,2027-03-06\n"

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from usher.server.importing.options import ListingError
+from usher.server.importing.errors import ListingError
 
 ROWS = [
     ["Title", "Start", "End", "Time Zone", "City", "Venue", "Category", "Price", "Description", "Link"],

@@ -11,7 +11,7 @@ import pytest
 from support.catalogues import connect, titles
 from usher.server.database.schema import writing
 from usher.server.demo.writer import write_demo
-from usher.server.importing.options import ListingError
+from usher.server.importing.errors import ListingError
 from usher.server.importing.sources import list_sources, remove_sources
 from usher.server.refusal import Refusal
 
