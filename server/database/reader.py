@@ -57,5 +57,5 @@ class Database:
                 if self.own and not await connection.run_sync(is_current):
                     async with writing(self.url):
                         pass
-                demo = (await connection.execute(select(Demo))).first() if self.own else None
+                demo = (await connection.execute(select(Demo.c.day, Demo.c.events))).first() if self.own else None
                 self.demo_day, self.demo_events = demo or (None, None)

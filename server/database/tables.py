@@ -156,5 +156,5 @@ Source = Table(
     Column("importedAt", Instant),
 )
 
-# One row, whose presence says that everything else in the database is fiction.
-Demo = Table("Demo", metadata, Column("day", Date), Column("events", Integer))
+# One row, whose presence says that everything else in the database is fiction, unless someone has edited it since.
+Demo = Table("Demo", metadata, Column("day", Date), Column("events", Integer), Column("edited", Boolean))

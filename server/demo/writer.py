@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from datetime import UTC, date, datetime, time
 
-from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from ..database.batch import Batch
 from ..database.engine import explaining_failures, writing_engine
 from ..database.schema import migrate, writing
-from ..database.tables import Demo, Event, Source
+from ..database.tables import Demo
 from ..database.urls import describe
 from ..refusal import Refusal
+from .edits import holds_real_data, watch_for_edits
 from .events import EventMaker
 from .people import Population
 from .programme import DEFAULT_EVENTS, bookings, cities_for
@@ -34,7 +34,7 @@ _DROP_AND_RESTORE = {
 async def write_demo(
     url: str, day: date, events: int | None = None, progress: Callable[[int], object] = lambda _written: None
 ) -> int:
-    """Fill an empty database, or replace an earlier demo, in one transaction. Returns the number of events."""
+    """Fill an empty database, or replace an unedited demo, in one transaction. Returns the number of events."""
     size = events or DEFAULT_EVENTS
     # Indexes are built several times faster after the rows than with them.
     async with writing(url, revision="0001") as connection:
@@ -51,6 +51,7 @@ async def write_demo(
             await connection.exec_driver_sql(statement)
         await connection.execute(Demo.insert().values(day=day, events=events))
         await connection.run_sync(migrate)
+        await watch_for_edits(connection)
         await connection.exec_driver_sql("ANALYZE")
     if connection.dialect.name == "postgresql" and size > _BATCH:
         with explaining_failures(url):  # Until it is vacuumed, an index alone cannot answer a query.
@@ -60,11 +61,8 @@ async def write_demo(
 
 
 async def _clear(connection: AsyncConnection, url: str) -> None:
-    demo = (await connection.execute(select(Demo.c.events))).first()
-    fictional = (demo.events or DEFAULT_EVENTS) if demo else 0
-    real_event = await connection.scalar(select(Event.c.id).offset(fictional).limit(1))
-    if real_event or await connection.scalar(select(Source.c.id).limit(1)):
-        raise Refusal(f"The database {describe(url)} holds real events: point USHER_DATABASE_URL at an empty one.")
+    if await holds_real_data(connection):
+        raise Refusal(f"The database {describe(url)} holds real data: point USHER_DATABASE_URL at an empty one.")
     await connection.run_sync(migrate, "base", down=True)
     await connection.run_sync(migrate, "0001")
 

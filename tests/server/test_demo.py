@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 from mcp import Client, StdioServerParameters
-from sqlalchemy import distinct, func, select
+from sqlalchemy import distinct, func, select, text
 
 from support.catalogues import connect, titles
 from support.processes import SERVER_COMMAND, run_server_command
@@ -15,7 +15,7 @@ from support.sample import NOW, SAMPLE, event, fill
 from usher.server.app import create_server
 from usher.server.catalogue.catalogue import LARGE
 from usher.server.database.schema import writing
-from usher.server.database.tables import Event, Rsvp
+from usher.server.database.tables import Demo, Event, Rsvp
 from usher.server.demo.writer import write_demo
 from usher.server.refusal import Refusal
 from usher.server.settings import Settings
@@ -107,7 +107,7 @@ async def test_it_gives_way_to_imports_in_a_running_server_and_returns_when_they
 
 async def test_it_is_never_written_over_real_data(database_url):
     await fill(database_url, SAMPLE)
-    with pytest.raises(Refusal, match="holds real events"):
+    with pytest.raises(Refusal, match="holds real data"):
         await write_demo(database_url, date(2027, 1, 2))
 
 
@@ -116,6 +116,35 @@ async def test_an_event_added_to_a_demo_is_not_lost_when_its_dates_go_stale(data
     await fill(database_url, {"Event": [event("mine", "My Own", hostId=None, locationId=None)]})
     async with connect(database_url, now=NOW) as usher:
         assert titles((await usher.call("getTrending"))["events"]) == ["My Own"]
+
+
+EDITS = {
+    "a user": """INSERT INTO "User" (id) VALUES ('mine')""",
+    "an RSVP": """INSERT INTO "Rsvp" (id, "eventId", "createdAt") VALUES ('mine', 'e1', '2027-01-02')""",
+    "a title": """UPDATE "Event" SET title = 'My Own' WHERE id = 'e1'""",
+    "a removal": """DELETE FROM "Event" WHERE id = 'e1'""",
+}
+
+
+@pytest.mark.parametrize("edit", EDITS.values(), ids=list(EDITS))
+async def test_an_edited_demo_is_never_rewritten(database_url, edit):
+    day = date(2027, 1, 2)
+    await write_demo(database_url, day, 10)
+    async with writing(database_url) as connection:
+        await connection.execute(text(edit))
+    async with connect(database_url, now=NOW) as usher:
+        await usher.call("getTrending")
+    with pytest.raises(Refusal, match="holds real data"):
+        await write_demo(database_url, day)
+    async with writing(database_url) as connection:
+        assert await connection.scalar(select(Demo.c.day)) == day
+
+
+async def test_it_is_not_written_over_a_database_that_has_only_users(database_url):
+    async with writing(database_url) as connection:
+        await connection.execute(text(EDITS["a user"]))
+    with pytest.raises(Refusal, match="holds real data"):
+        await write_demo(database_url, date(2027, 1, 2))
 
 
 async def test_a_scaled_demo_replaces_an_earlier_one_and_is_served_as_a_large_catalogue(database_url):

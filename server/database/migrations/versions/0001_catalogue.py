@@ -39,7 +39,9 @@ def refers_to(table: str, name: str) -> sa.Column[str]:
 
 
 def upgrade() -> None:
-    op.create_table("Demo", sa.Column("day", sa.Date, nullable=False), sa.Column("events", sa.Integer))
+    op.create_table(
+        "Demo", sa.Column("day", sa.Date, nullable=False), sa.Column("events", sa.Integer), flag("edited", False)
+    )
     op.create_table(
         "Source",
         key(),
