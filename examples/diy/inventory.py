@@ -15,6 +15,7 @@ from .amounts import read_number
 MAX_BYTES = 2_000_000
 MAX_ITEMS = 5_000
 CELL_CHARS = 100
+# What spreadsheets write. Among all encodings, a short list with one accent passes for Cyrillic or Polish.
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 SEPARATORS = ",;\t|"
 ROWS_ABOVE_HEADER = 20
@@ -58,13 +59,13 @@ def _text(path: Path) -> str:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise ValueError(f"it is over {MAX_BYTES // 1_000_000} MB")
-    text = data.decode(chardet.detect(data, include_encodings=ENCODINGS)["encoding"] or "utf-8", errors="replace")
-    if "\0" in text:
+    if not (encoding := chardet.detect(data, include_encodings=ENCODINGS)["encoding"]):
         raise ValueError("it is not text, so save it as CSV")
-    return text
+    return data.decode(encoding, errors="replace")
 
 
 def _parse(text: str) -> Inventory:
+    # csv.Sniffer gives up on a title row, ragged rows and a plain list.
     tables = [_table(_rows(text, separator)) for separator in SEPARATORS]
     columns, width, rows = max(tables, key=lambda table: (len(table[0]), table[1]))
     if not columns and width > 1:

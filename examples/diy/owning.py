@@ -57,7 +57,7 @@ class Stock:
                 remarks.append(owned.name)
                 continue
             remark = f"{owned.name} × {show_number(shelf.left)} {owned.unit}".strip()
-            if not is_tool and unit and _words(owned.unit) not in ([], unit):
+            if not is_tool and owned.unit and _words(owned.unit) != unit:
                 remarks.append(f"{remark}, not deducted because its unit differs")
                 continue
             share = min(shelf.left, item.quantity - taken)

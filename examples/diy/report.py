@@ -18,7 +18,11 @@ _THICKNESS = {awg: rank for rank, awg in enumerate(["18", "16", *(conductor.awg 
 _WIRE = re.compile(
     r"\b(?:wire(?! (?:nut|connector|staple))|cable(?! (?:staple|clamp|tie))|romex|nm-?b?|uf-?b?|thh?w?n)\b"
 )
-_GAUGE = re.compile(r"(?<![\d/.])([1-4]/0|\d\d?)(?=[ -]?(?:awg|gauge|ga)\b|[/-][234]\b(?![ -]?(?:in|\")))")
+_SIZE = r"([1-4]/0|\d\d?)"
+_GAUGE = re.compile(
+    rf"(?:#|\bno\.) ?{_SIZE}\b"  # "#12", "No. 12"
+    rf"|(?<![\d/.]){_SIZE}(?=[ -]?(?:awg|gauge|ga)\b|[/-][234]\b(?![ -]?(?:in|\")))"  # "12 AWG", "12/2"
+)
 
 
 class Report(BaseModel):
@@ -78,13 +82,14 @@ def build(submission: dict[str, JsonValue], research: Research, *, has_key: bool
 
 
 def _check_the_wire(materials: list[Item], sizes: list[WireSize]) -> None:
-    """Refuse a list whose thickest wire suits none of the circuits. A ground wire may be thinner than the rest."""
+    """Refuse a list whose thickest wire is too thin for any one circuit. A ground wire may be thinner than the rest."""
     names = [item.name.lower() for item in materials]
-    listed = [awg for name in names if _WIRE.search(name) for awg in _GAUGE.findall(name) if awg in _THICKNESS]
+    gauges = (match[1] or match[2] for name in names if _WIRE.search(name) for match in _GAUGE.finditer(name))
+    listed = [awg for awg in gauges if awg in _THICKNESS]
     if not (listed and sizes):
         return
-    thickest, least = max(listed, key=_THICKNESS.__getitem__), min(sizes, key=lambda size: _THICKNESS[size.awg])
-    if _THICKNESS[thickest] < _THICKNESS[least.awg]:
+    thickest, most = max(listed, key=_THICKNESS.__getitem__), max(sizes, key=lambda size: _THICKNESS[size.awg])
+    if _THICKNESS[thickest] < _THICKNESS[most.awg]:
         raise ToolError(
-            f"materials lists {thickest} AWG wire, but {least.circuit} needs {least.awg} AWG. Fix it and submit again."
+            f"materials lists {thickest} AWG wire, but {most.circuit} needs {most.awg} AWG. Fix it and submit again."
         )

@@ -113,3 +113,17 @@ def test_materials_are_used_up_and_units_must_agree():
     taken = [stock.take(Item(name="cable", quantity=count, unit=unit), is_tool=False) for unit, count in wanted]
     assert [count for count, _ in taken] == [0, 20, 15, 0]
     assert "unit differs" in taken[0][1]
+
+
+@pytest.mark.parametrize(
+    "owned, needed, taken", [("ft", "each", 0), ("ft", "", 0), ("each", "roll", 0), ("pcs", "", 1), ("", "ft", 1)]
+)
+def test_a_count_is_not_a_length(owned, needed, taken):
+    stock = Stock([Owned(name="12/2 NM-B cable", quantity=30, unit=owned)])
+    assert stock.take(Item(name="12/2 NM-B cable", unit=needed), is_tool=False)[0] == taken
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["½ in bit", "¾” plywood", "Clé à molette", "Bob’s saw"])
+def test_one_odd_character_is_read_right(read, name, encoding):
+    assert read(f"name,quantity\n{name},1\n".encode(encoding)) == [(name, 1, "")]

@@ -187,11 +187,14 @@ def test_other_prose_is_left_alone(text):
         (["10-gauge copper wire", "8 gauge screws"], True),
         (["8 AWG THHN", "10 AWG ground wire"], False),
         (["6/2 Romex"], False),
+        (["#12 THHN wire"], True),
+        (["No. 10 copper wire", "#8 screws"], True),
+        (["#1/0 THHN", "#10 ground wire"], False),
         (["Wire nuts for 12 AWG", "1/2 in cable clamp", "Cable"], False),
     ],
 )
 def test_wire_thinner_than_was_calculated_is_sent_back(names, refused):
-    research = Research(calculate_wire_size=[calculate_wire_size(20, 100, 120)])
+    research = Research(calculate_wire_size=[calculate_wire_size(15, 10, 120), calculate_wire_size(20, 100, 120)])
     if refused:
         with pytest.raises(ToolError, match="needs 8 AWG"):
             report(research, materials=names)
