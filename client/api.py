@@ -50,14 +50,13 @@ class Usher:
         settings: Settings | None = None,
     ) -> None:
         self.settings = settings = settings or Settings()
-        token = settings.server_token.get_secret_value() if settings.server_token else None
-        configs = [parse_server(server, token) if isinstance(server, str) else server for server in servers or ()]
+        configs = [parse_server(server, settings) if isinstance(server, str) else server for server in servers or ()]
         if len(configs) > 1:  # Names become prefixes of clashing tools, so each needs its own.
             configs = [
                 config.model_copy(update={"name": config.name or f"server{n}"}) for n, config in enumerate(configs, 1)
             ]
         self.models = Models.configured(settings)
-        self.hub = Hub([own_server()] if servers is None else configs, settings.tool_timeout)
+        self.hub = Hub([own_server(settings)] if servers is None else configs, settings.tool_timeout)
         self._own_skills = [read_folder(Path(skills))] if skills else []
         self._stack = AsyncExitStack()
 

@@ -2,20 +2,48 @@
 
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self, TypeVar
 from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
-from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, field_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    ModelWrapValidatorHandler,
+    PositiveFloat,
+    PositiveInt,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from tzlocal import get_localzone_name
 
-from .errors import UsherError
+from .errors import UsherError, first_problem
 
 
-class Settings(BaseSettings):
+def _split(items: object) -> object:
+    return items.replace(",", " ").split() if isinstance(items, str) else items
+
+
+T = TypeVar("T")
+Separated = Annotated[T, NoDecode, BeforeValidator(_split)]  # A variable lists its items with commas or spaces.
+
+
+class Variables(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="USHER_", env_ignore_empty=True, populate_by_name=True)
 
+    @model_validator(mode="wrap")
+    @classmethod
+    def _name_the_variable(cls, values: object, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        try:
+            return validate(values)
+        except ValidationError as error:
+            name, _, problem = first_problem(error).partition(": ")
+            raise UsherError(f"USHER_{name.upper()} is not valid: {problem}.") from None
+
+
+class Settings(Variables):
     home: Path = Field(default_factory=lambda: user_data_path("usher", appauthor=False))
     state_url: SecretStr | None = None
     trace_days: PositiveFloat = 30
@@ -31,18 +59,13 @@ class Settings(BaseSettings):
     embedding_model: str | None = None
 
     server_token: SecretStr | None = None
-    allow_tools: Annotated[frozenset[str], NoDecode] = frozenset()
+    allow_tools: Separated[frozenset[str]] = frozenset()
     template_answers: bool = True
     max_steps: PositiveInt = 6
     max_tokens: PositiveInt = 2_000  # For one reply. Thinking counts against it.
     context_chars: PositiveInt = 16_000
     tool_timeout: PositiveFloat = 30
     turn_timeout: PositiveFloat = 120
-
-    @field_validator("allow_tools", mode="before")
-    @classmethod
-    def _split_names(cls, names: object) -> object:
-        return names.replace(",", " ").split() if isinstance(names, str) else names
 
     @property
     def cache(self) -> Path:

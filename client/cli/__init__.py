@@ -3,9 +3,8 @@
 import sys
 
 import typer
-from pydantic import ValidationError
 
-from ..errors import UsherError, first_problem
+from ..errors import UsherError
 from .ask import ask, chat
 from .evaluate import evaluate
 from .inspect import repair, route
@@ -28,8 +27,3 @@ def main() -> None:
         app()
     except UsherError as error:
         sys.exit(str(error))
-    except ValidationError as error:
-        if not error.title.endswith("Settings"):
-            raise
-        name, problem = first_problem(error).split(": ", 1)
-        sys.exit(f"USHER_{name.upper()} is not valid: {problem}.")

@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 
 from pydantic import (
     AfterValidator,
-    BeforeValidator,
     Field,
     HttpUrl,
     IPvAnyNetwork,
@@ -16,11 +15,8 @@ from pydantic import (
     PositiveInt,
     SecretStr,
 )
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-
-def _split(items: object) -> object:
-    return items.replace(",", " ").split() if isinstance(items, str) else items
+from ..settings import Separated, Variables
 
 
 def _origin(url: HttpUrl) -> str:
@@ -34,9 +30,7 @@ Origin = Annotated[str, AfterValidator(lambda text: _origin(HttpUrl(text)))]
 Host = Annotated[str, AfterValidator(str.lower)]
 
 
-class WebSettings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="USHER_", env_ignore_empty=True, hide_input_in_errors=True)
-
+class WebSettings(Variables):
     owner_token: SecretStr = Field(default_factory=lambda: SecretStr(secrets.token_hex(24)), min_length=16)
     jwt_secret: SecretStr | None = Field(default=None, min_length=32)
     jwks_url: HttpUrl | None = None
@@ -44,9 +38,9 @@ class WebSettings(BaseSettings):
     jwt_issuer: str | None = None
     confirm_writes: Literal["owner", "users"] = "owner"
 
-    allowed_origins: Annotated[list[Origin], NoDecode, BeforeValidator(_split)] = []
-    allowed_hosts: Annotated[list[Host], NoDecode, BeforeValidator(_split)] = []
-    trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode, BeforeValidator(_split)] = []
+    allowed_origins: Separated[list[Origin]] = []
+    allowed_hosts: Separated[list[Host]] = []
+    trusted_proxies: Separated[list[IPvAnyNetwork]] = []
 
     user_turns_per_hour: NonNegativeInt = 20
     anonymous_turns_per_hour: NonNegativeInt = 5

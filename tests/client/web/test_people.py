@@ -6,11 +6,11 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import jwt
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
-from pydantic import ValidationError
 
 from support.databases import free_port
 from support.scripted_model import text_of
 from support.web import OWNER, OWNER_TOKEN, Caller, chat_body, message, signed_in, token_for
+from usher.client.errors import UsherError
 from usher.client.web.settings import WebSettings
 
 PEOPLE = {
@@ -176,7 +176,7 @@ def test_an_allowed_origin_can_read_even_a_refusal(serve):
 
 @pytest.mark.parametrize("origin", ["*", "https://*.example.org", "example.org", "https://example.org/chat"])
 def test_an_origin_must_be_written_in_full(origin):
-    with pytest.raises(ValidationError):
+    with pytest.raises(UsherError, match="USHER_ALLOWED_ORIGINS"):
         WebSettings(allowed_origins=origin)
 
 
