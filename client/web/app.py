@@ -15,6 +15,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from ..api import Usher
 from ..errors import UsherError
 from ..state import StateUnavailable
+from .bodies import MAX_BODY_BYTES
 from .cards import Cards
 from .chat import Chat
 from .door import Door
@@ -40,12 +41,17 @@ def create_app(usher: Usher, settings: WebSettings, *, public: bool = False) -> 
 
     return Starlette(
         routes=[
-            Route("/api/chat", Chat(usher, settings, limits, Cards(usher.card)).post, methods=["POST"]),
+            Route(
+                "/api/chat",
+                Chat(usher, settings, limits, Cards(usher.card)).post,
+                methods=["POST"],
+                max_body_size=MAX_BODY_BYTES,
+            ),
             Route("/api/session", endpoints.session),
             Route("/api/conversations", endpoints.conversations),
             Route("/api/conversations/{id:path}", endpoints.conversation),
             Route("/api/conversations/{id:path}", endpoints.delete_conversation, methods=["DELETE"]),
-            Route("/api/confirmations/{id}", endpoints.decide, methods=["POST"]),
+            Route("/api/confirmations/{id}", endpoints.decide, methods=["POST"], max_body_size=MAX_BODY_BYTES),
             Route("/api/traces", endpoints.traces),
             Route("/api/traces/{id}", endpoints.trace),
             Route("/health", endpoints.health),

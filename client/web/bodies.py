@@ -7,7 +7,9 @@ from pydantic import BaseModel, Field, StrictBool, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 
-# `useChat` sends the whole conversation each time, cards and all: about 15 kB a turn.
+from ..errors import first_problem
+
+# `useChat` sends the whole conversation each time, cards and all.
 MAX_BODY_BYTES = 4_000_000
 
 Id = Annotated[str, Field(min_length=1, max_length=200)]
@@ -50,19 +52,9 @@ class Decision(BaseModel):
 
 
 async def read_body(request: Request, shape: type[Body]) -> Body:
-    too_large = HTTPException(413, f"The request is over {MAX_BODY_BYTES // 10**6} MB. Start a new conversation.")
-    if int(request.headers.get("Content-Length", 0)) > MAX_BODY_BYTES:
-        raise too_large
-    body = bytearray()
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > MAX_BODY_BYTES:
-                raise too_large
-        return shape.model_validate_json(body)
+        return shape.model_validate_json(await request.body())
     except ClientDisconnect:
         raise HTTPException(400, "The request was cut short.") from None
     except ValidationError as error:
-        first = error.errors(include_input=False)[0]
-        place = ".".join(map(str, first["loc"])) or "body"
-        raise HTTPException(400, f"The request cannot be read ({place}: {first['msg']}).") from None
+        raise HTTPException(400, f"The request cannot be read ({first_problem(error)}).") from None

@@ -1,7 +1,7 @@
 """What every request passes first: host, origin, identity and the request limit. Every reply gets safe headers."""
 
-import re
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
@@ -49,7 +49,7 @@ class Door:
         return await app(scope, receive, send_safely)
 
     async def _admit(self, request: HTTPConnection) -> Person:
-        if not self._knows_host(request.headers.get("Host", "")):
+        if not (self._any_host or self._knows_host(request.headers.get("Host", ""))):
             raise HTTPException(421, "This server does not answer to that host name. Add it to USHER_ALLOWED_HOSTS.")
         if not self._allows_origin(request):
             raise HTTPException(403, "Pages on that site may not use this server. Add it to USHER_ALLOWED_ORIGINS.")
@@ -64,11 +64,10 @@ class Door:
 
     def _knows_host(self, header: str) -> bool:
         """Any site can point its own name at 127.0.0.1 (DNS rebinding). It cannot do that with a bare address."""
-        host = re.sub(r":\d+$", "", header).strip("[]").lower()
-        if self._any_host or host == "localhost" or host in self._settings.allowed_hosts:
-            return True
         try:
-            return bool(ip_address(host))
+            # Not request.url, which puts the server's own address in place of a malformed name.
+            host = urlsplit(f"//{header}").hostname or ""
+            return host in ("localhost", *self._settings.allowed_hosts) or bool(ip_address(host))
         except ValueError:
             return False
 

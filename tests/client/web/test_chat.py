@@ -169,8 +169,8 @@ REFUSED = {  # name: (request, status, part of the sentence)
     "long message": ({"json": chat_body("x" * 4001)}, 400, "The limit is 4,000"),
     "long id": ({"json": chat_body("hi", "x" * 201)}, 400, "at most 200"),
     "bad zone": ({"json": chat_body("hi", timezone="Mars/Olympus")}, 400, "not a time zone"),
-    "large body": ({"content": b" " * 4_000_001}, 413, "over 4 MB"),
-    "large body of unknown length": ({"content": [b" " * 100_000] * 41}, 413, "over 4 MB"),
+    "large body": ({"content": b" " * 4_000_001}, 413, "Too Large"),
+    "large body of unknown length": ({"content": [b" " * 100_000] * 41}, 413, "Too Large"),
 }
 
 
