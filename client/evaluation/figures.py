@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from math import ceil, sqrt
+from math import sqrt
 from statistics import NormalDist, median
 from typing import Self
 
 from pydantic import BaseModel
+
+from ..state.summary import p95
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -39,7 +41,7 @@ class Figures(BaseModel):
 
     @classmethod
     def of(cls, results: Sequence[Result]) -> Self:
-        right, times = sum(not result.problems for result in results), sorted(result.ms for result in results)
+        right, times = sum(not result.problems for result in results), [result.ms for result in results]
         return cls(
             questions=len(results),
             right=right,
@@ -49,7 +51,7 @@ class Figures(BaseModel):
             tokens=sum(result.tokens for result in results),
             cost=sum(result.cost for result in results),
             median_ms=median(times),
-            p95_ms=times[ceil(0.95 * len(times)) - 1],
+            p95_ms=p95(times),
         )
 
     @property

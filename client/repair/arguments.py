@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from pydantic import JsonValue
 
-from .calls import JsonObject, Refusal, ToolSpec
+from ..events import JsonObject
+from .calls import Refusal, ToolSpec
 from .corrections import quote
 from .envelopes import decode, place_bare_value, unwrap
 from .keys import guessed, restyled

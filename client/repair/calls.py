@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import JsonValue
 
-JsonObject = dict[str, JsonValue]
+from ..events import JsonObject
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 import regex
 from pydantic import JsonValue
 
-from .calls import JsonObject, Refusal
+from ..events import JsonObject
+from .calls import Refusal
 from .cursor import Cursor, CutOff, Malformed
 from .json_calls import ARGUMENT_KEYS, NAME_KEYS
 from .keys import restyled

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import regex
 from pydantic import JsonValue
 
-from .calls import Attempt, JsonObject
+from ..events import JsonObject
+from .calls import Attempt
 from .cursor import Cursor, CutOff, Malformed
 from .json_calls import ARGUMENT_KEYS, NAME, NAME_KEYS, calls_in_json
 from .literals import SPACE, add_member, literal_in, read_keywords, read_literal

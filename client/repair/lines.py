@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, Field, JsonValue, ValidationError
 
+from ..errors import first_problem
 from .calls import Correction, ToolSpec
 from .repairer import Repairer
 
@@ -32,8 +33,7 @@ def repair_line(line: str) -> dict[str, JsonValue]:
     try:
         request = _Line.model_validate_json(line)
     except ValidationError as error:
-        first = error.errors()[0]
-        return _unreadable(f"{'.'.join(map(str, first['loc'])) or 'the line'}: {first['msg']}")
+        return _unreadable(first_problem(error))
     repairer = Repairer(
         [ToolSpec(t.name, t.input_schema, bool(t.annotations and t.annotations.read_only)) for t in request.tools]
     )

@@ -10,7 +10,7 @@ import math
 import regex
 from pydantic import JsonValue
 
-from .calls import JsonObject
+from ..events import JsonObject
 from .cursor import Cursor, Malformed
 from .limits import MAX_DEPTH
 

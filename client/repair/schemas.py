@@ -11,7 +11,7 @@ from pydantic import JsonValue
 from referencing import Registry
 from referencing.jsonschema import DRAFT202012
 
-from .calls import JsonObject
+from ..events import JsonObject
 from .dates import DATE_FORMATS
 
 

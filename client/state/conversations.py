@@ -1,13 +1,12 @@
 """The store of conversations. Every query names the person, so an id alone opens nothing."""
 
 import time
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
 from ..events import Exchange, JsonObject
-from .database import Database, Row, Statement
+from .database import Database, Statement
 from .writer import Writer
 
 _PARTS = TypeAdapter(list[JsonObject])
@@ -69,14 +68,15 @@ class Conversations:
                 SELECT conversation, MAX(created) AS updated FROM usher_turns
                 WHERE person = $1 GROUP BY conversation ORDER BY updated DESC LIMIT $2
             ) AS recent ORDER BY updated DESC"""
-        return [Heading(*row) for row in await self._database.fetch(sql, person, limit)]
+        rows = await self._database.fetch(sql, person, limit)
+        return [Heading(str(id), str(title), float(updated or 0)) for id, title, updated in rows]
 
     async def person_given(self, conversation: str, answer_id: str) -> str | None:
         """Who was given this answer."""
         await self._writer.flush()
         sql = "SELECT person FROM usher_turns WHERE answer_id = $1 AND conversation = $2"
         rows = await self._database.fetch(sql, answer_id, conversation)
-        return rows[0][0] if rows else None
+        return str(rows[0][0]) if rows else None
 
     def rewind(self, person: str, conversation: str, question_id: str) -> None:
         """Forget a question and all that followed it, because it is being asked again."""
@@ -90,7 +90,8 @@ class Conversations:
     def expire(self) -> None:
         self._writer.submit(Statement("DELETE FROM usher_turns WHERE expires <= $1", (time.time(),)))
 
-    async def _latest(self, columns: str, person: str, conversation: str, limit: int) -> Iterator[Row]:
+    async def _latest(self, columns: str, person: str, conversation: str, limit: int) -> list[list[str]]:
         await self._writer.flush()
         sql = f"SELECT {columns} FROM usher_turns WHERE {_OWN} ORDER BY created DESC LIMIT $3"
-        return reversed(await self._database.fetch(sql, person, conversation, limit))
+        rows = await self._database.fetch(sql, person, conversation, limit)
+        return [[str(text) for text in row] for row in reversed(rows)]

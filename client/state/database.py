@@ -4,12 +4,12 @@ They use the drivers directly, with SQL that both engines read: importing SQLAlc
 """
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from ..errors import UsherError
 
 Value = str | float | None
-Row = Sequence[Any]
+Row = Sequence[Value]
 
 
 class StateUnavailable(UsherError):

@@ -26,7 +26,7 @@ class Spending:
         with suppress(StateUnavailable):
             await self._writer.flush()
             for (dollars,) in await self._database.fetch("SELECT dollars FROM usher_spending WHERE day = $1", day):
-                self._known[day] = dollars
+                self._known[day] = float(dollars or 0)
         return self._known[day]
 
 

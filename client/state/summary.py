@@ -1,11 +1,18 @@
 """Many traces in sum: where time and money go, and what goes wrong most."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import ceil
+from statistics import median
 
 from ..events import Corrected, Escalated, Failed, ModelCalled, ToolCalled
 from ..trace import Trace
+
+
+def p95(times: Sequence[float]) -> float:
+    """By nearest rank, so that it is a time that was really seen."""
+    return sorted(times)[ceil(0.95 * len(times)) - 1]
 
 
 @dataclass
@@ -20,9 +27,8 @@ class Tally:
         self.cost += cost
 
     def figures(self) -> dict[str, float]:
-        times = sorted(self.times_ms)
-        median, p95 = (times[ceil(share * len(times)) - 1] for share in (0.5, 0.95))
-        timing = {"count": len(times), "total_ms": sum(times), "median_ms": median, "p95_ms": p95}
+        times = self.times_ms
+        timing = {"count": len(times), "total_ms": sum(times), "median_ms": median(times), "p95_ms": p95(times)}
         return timing | {"tokens": self.tokens, "cost": self.cost}
 
 

@@ -94,7 +94,7 @@ class Traces:
             values += [before.created.timestamp(), before.id]
         await self._writer.flush()
         sql = f"SELECT body FROM usher_traces WHERE {where} ORDER BY created DESC, id DESC LIMIT {limit:d}"
-        return [Trace.model_validate_json(body) for (body,) in await self._database.fetch(sql, *values)]
+        return [Trace.model_validate_json(str(body)) for (body,) in await self._database.fetch(sql, *values)]
 
 
 def _literal(text: str) -> str:
