@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -71,29 +72,39 @@ def chat(
 ) -> None:
     """Hold a conversation. A number picks a suggestion; Ctrl-D or `exit` ends it."""
     from ..question import Question
-    from .terminal import confirm, prompt, show_suggestions, show_turn
+    from .terminal import confirm, show_suggestions, show_turn, typed_messages
 
-    async def run() -> None:
-        async with build_usher(server, config, skills, allow_tool) as usher:
-            await check_asker(usher, user, timezone)
-            await usher.warm_up()
-            history: list[Exchange] = []
+    async def take_turn(question: Question) -> "Finished":
+        finished = await show_turn(usher, question)
+        with suppress(UsherError):  # The loop rests at the prompt, where the trace would wait unwritten.
+            await usher.state.flush()
+        return finished
+
+    usher = build_usher(server, config, skills, allow_tool)
+    ask_first = confirm if sys.stdin.isatty() else None  # A pipe's next line is no one's answer.
+    history: list[Exchange] = []
+    # Line editing needs the main thread, so the event loop runs a step at a time.
+    with asyncio.Runner() as runner:
+        runner.run(usher.__aenter__())
+        try:
+            runner.run(check_asker(usher, user, timezone))
+            runner.run(usher.warm_up())
             suggestions = usher.starters[:3]
             show_suggestions(suggestions)
-            while (line := await prompt("\n> ")) and line.strip().lower() not in ("exit", "quit"):
+            for line in typed_messages():
                 picks = {str(number): question for number, question in enumerate(suggestions, 1)}
-                if not (message := picks.get(line.strip(), line.strip())):
-                    continue
+                message, recent = picks.get(line, line), history[-REMEMBERED_TURNS:]
                 try:
-                    question = Question(message, user, timezone, page, history[-REMEMBERED_TURNS:], confirm=confirm)
+                    question = Question(message, user, timezone, page, recent, confirm=ask_first)
                 except UsherError as error:
                     print(error, file=sys.stderr)
                     continue
-                finished = await show_turn(usher, question)
+                finished = runner.run(take_turn(question))
                 history.append(finished.exchange)
                 suggestions = finished.follow_ups
-
-    asyncio.run(run())
+        finally:
+            print(file=sys.stderr)  # The shell's prompt gets a line of its own.
+            runner.run(usher.__aexit__())
 
 
 async def check_asker(usher: "Usher", user: str | None, timezone: str | None) -> None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from .ask import check_asker
+from .display import printable
 from .lines import print_json
 from .options import AllowTool, Config, Server, Skills, Timezone, User, build_usher
 
@@ -33,6 +34,7 @@ def evaluate(
 
     from ..evaluation.cases import read_cases
     from ..evaluation.run import check_skills, open_journal, run_cases
+    from ..servers.config import read_config
 
     cases = read_cases(file)
     for case in cases:
@@ -43,7 +45,7 @@ def evaluate(
             check_skills(usher, cases)
             for asker in dict.fromkeys((case.user, case.timezone) for case in cases):
                 await check_asker(usher, *asker)
-            journal = open_journal(usher, file, servers=[server, config])
+            journal = open_journal(usher, file, servers=[server, config and read_config(config)])
             if fresh:
                 journal.clear()
             if saved := sum(map(len, journal.done.values())):
@@ -77,12 +79,11 @@ def _print_report(results: Sequence["Result"]) -> None:
     from rich.table import Column, Table
 
     from ..evaluation.figures import Figures, by_kind
-    from .trace_views import _CONTROLS
 
     for result in results:
         if result.problems:
             lines = [f"✗ {result.question}", *result.problems, f"usher traces {result.trace_id}"]
-            print(_CONTROLS.sub("", "\n    ".join(lines)), end="\n\n")
+            print(printable("\n    ".join(lines)), end="\n\n")
 
     headings = ("Right (95%)", "Model calls", "Tokens", "Cost", "Median", "p95")
     table = Table("Kind", *(Column(heading, justify="right", no_wrap=True) for heading in headings), box=None)

@@ -1,14 +1,13 @@
 """`usher route` and `usher repair`: one part of the turn on its own."""
 
 import asyncio
-import sys
 from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from .lines import print_json, read_lines
+from .lines import next_line, print_json, read_lines
 from .options import Config, Server, Skills, User, build_usher
 
 
@@ -40,6 +39,6 @@ def repair() -> None:
     """Repair the tool call on each line of standard input: JSON with `tools`, and `call` or `text`."""
     from ..repair.lines import repair_line
 
-    for line in sys.stdin.buffer:
+    while line := next_line():
         if line.strip():
-            print_json(repair_line(line.decode("utf-8-sig", errors="replace")))
+            print_json(repair_line(line))

@@ -16,12 +16,17 @@ def _stdin() -> BinaryIO:
     return open(sys.stdin.fileno(), "rb", closefd=False)
 
 
+def next_line() -> str:
+    """A line of standard input, or "" at its end."""
+    return _stdin().readline().decode("utf-8-sig", errors="replace")
+
+
 async def read_line() -> str:
-    """A line of standard input, or "" at its end. A daemon thread waits for it, so Ctrl-C still ends the program."""
+    """A daemon thread waits for the next line, so Ctrl-C still ends the program."""
     line: Future[str] = Future()
 
     def read() -> None:
-        text = _stdin().readline().decode("utf-8-sig", errors="replace")
+        text = next_line()
         if line.set_running_or_notify_cancel():
             line.set_result(text)
 

@@ -1,10 +1,9 @@
 """Shows a turn in the terminal: rendered Markdown on a screen, plain Markdown into a pipe."""
 
 import json
-import re
 import sys
-from collections.abc import Sequence
-from contextlib import aclosing
+from collections.abc import Iterator, Sequence
+from contextlib import aclosing, suppress
 
 from rich.console import Console, Group, RenderableType
 from rich.live import Live
@@ -16,10 +15,8 @@ from rich.text import Text as Plain
 from ..api import Usher
 from ..events import Finished, JsonObject, Progress, Report, Text
 from ..question import Question
-from .lines import read_line
-
-# Control characters in a listing or a model's text could otherwise drive the terminal.
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+from .display import duration, printable
+from .lines import next_line, read_line
 
 _out, _aside = Console(), Console(stderr=True)
 _live = Live(console=_out if _out.is_terminal else _aside, transient=True, redirect_stdout=False)
@@ -32,7 +29,8 @@ async def show_turn(usher: Usher, question: Question) -> Finished:
         try:
             async for event in events:
                 if isinstance(event, Text | Report):
-                    text = _CONTROL.sub("", event.text if isinstance(event, Text) else event.markdown)
+                    gap = "\n\n" if answer else ""
+                    text = printable(event.text if isinstance(event, Text) else gap + event.markdown)
                     answer, progress = answer + text, None
                     if not _out.is_terminal:
                         _live.stop()
@@ -53,19 +51,35 @@ async def show_turn(usher: Usher, question: Question) -> Finished:
 
 
 def show_suggestions(questions: Sequence[str]) -> None:
-    lines = "".join(f"\n  {number}. {_CONTROL.sub('', question)}" for number, question in enumerate(questions, 1))
+    lines = "".join(f"\n  {number}. {printable(question)}" for number, question in enumerate(questions, 1))
     _aside.print(lines, style="cyan", markup=False, highlight=False)
 
 
-async def prompt(text: str) -> str:
-    print(text, end="", file=sys.stderr, flush=True)
-    return await read_line()
+def typed_messages() -> Iterator[str]:
+    """Each line up to `exit` or the end of input. On a terminal, the arrow keys edit it and recall earlier ones."""
+    with suppress(ImportError):  # Windows has none, and its console edits lines itself.
+        import readline  # noqa: F401
+
+    with suppress(EOFError):
+        while (line := _next_message().strip()).lower() not in ("exit", "quit"):
+            if line:
+                yield line
+
+
+def _next_message() -> str:
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        return input("\n> ")
+    print("\n> ", end="", file=sys.stderr, flush=True)
+    if line := next_line():
+        return line
+    raise EOFError
 
 
 async def confirm(tool: str, arguments: JsonObject) -> bool:
     _live.stop()
-    answer = await prompt(f"\n{tool} may change something. Run it with {json.dumps(arguments)}? [y/N] ")
-    return answer.strip().lower() in ("y", "yes")
+    question = f"\n{tool} may change something. Run it with {json.dumps(arguments)}? [y/N] "
+    print(question, end="", file=sys.stderr, flush=True)
+    return (await read_line()).strip().lower() in ("y", "yes")
 
 
 def _bar(progress: Progress) -> RenderableType:
@@ -76,5 +90,4 @@ def _bar(progress: Progress) -> RenderableType:
 
 def _how(turn: Finished) -> str:
     calls = f"{turn.model_calls} model call{'s' * (turn.model_calls != 1)}" if turn.model_calls else "no model"
-    time = f"{turn.at_ms:.0f} ms" if turn.at_ms < 1000 else f"{turn.at_ms / 1000:.1f} s"
-    return " · ".join(filter(None, [turn.gate, turn.skill, calls, time, f"trace {turn.trace_id}"]))
+    return " · ".join(filter(None, [turn.gate, turn.skill, calls, duration(turn.at_ms), f"trace {turn.trace_id}"]))

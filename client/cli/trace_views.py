@@ -1,7 +1,6 @@
 """Traces as tables for people, or as JSON for programs."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import tzinfo
@@ -14,11 +13,11 @@ from rich.text import Text
 from ..state.summary import Summary, Tally
 from ..state.timeline import timeline
 from ..trace import Trace
+from .display import duration, printable
 
 COMMONEST = 10
 SHORT_ID = 8
 UNLIMITED_WIDTH = 200
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _NOTHING = "No traces match. Every turn of `usher ask`, `usher chat` and `usher serve` leaves one."
 
 
@@ -60,7 +59,7 @@ class TerminalView:
                 message.append(_plain(f" ({trace.user})", "dim"))
             when = f"{trace.created.astimezone(self._zone):%d %b %H:%M}"
             route = _plain(f"{turn.gate} → {turn.skill or '-'}")
-            table.add_row(trace.id[:SHORT_ID], when, route, _duration(turn.at_ms), _dollars(turn.cost), message)
+            table.add_row(trace.id[:SHORT_ID], when, route, duration(turn.at_ms), _dollars(turn.cost), message)
         self._console.print(table)
 
     def one(self, trace: Trace) -> None:
@@ -70,12 +69,12 @@ class TerminalView:
         when = f"{trace.created.astimezone(self._zone):%Y-%m-%d %H:%M:%S %Z}"
         show(_plain(" · ".join([when, *(f"{name} {fact}" for name, fact in facts.items() if fact)]), "dim"))
         spent = f"model calls {turn.model_calls}, tokens {turn.tokens:,}, cost {_dollars(turn.cost)}"
-        show(f"{turn.outcome} in {_duration(turn.at_ms)}: {spent}\n")
+        show(f"{turn.outcome} in {duration(turn.at_ms)}: {spent}\n")
         table = _table(_figure("at"), _figure("took"), "step", Column("what", overflow="fold"))
         for step in timeline(trace):
             what = _plain(step.title, "red" if step.failed else "bold").append(_plain(f"  {step.note}", "not bold"))
             lines = Text("\n").join([what, *_lines(step.details), *_lines(step.contents if self._full else {}, 2)])
-            table.add_row(_duration(step.start_ms), _duration(step.ms) if step.ms else "", step.kind, lines)
+            table.add_row(duration(step.start_ms), duration(step.ms) if step.ms else "", step.kind, lines)
         show(table)
         show(_plain(f"\n{turn.answer}"))
 
@@ -94,7 +93,7 @@ class TerminalView:
     def _tallies(self, heading: str, tallies: Mapping[str, Tally]) -> None:
         table = _table(Column(heading), *map(_figure, ("count", "total", "median", "p95", "tokens", "cost")))
         for name, row in _figures(tallies).items():
-            times = (_duration(row[figure]) for figure in ("total_ms", "median_ms", "p95_ms"))
+            times = (duration(row[figure]) for figure in ("total_ms", "median_ms", "p95_ms"))
             table.add_row(_plain(name), f"{row['count']:,}", *times, f"{row['tokens']:,}", _dollars(row["cost"]))
         self._section(table)
 
@@ -134,12 +133,7 @@ def _lines(details: Mapping[str, JsonValue], indent: int | None = None) -> list[
 
 
 def _plain(text: str, style: str = "") -> Text:
-    """Strangers wrote this text, so it must not steer the terminal."""
-    return Text(_CONTROLS.sub("\ufffd", text), style)
-
-
-def _duration(ms: float) -> str:
-    return f"{ms:.0f} ms" if ms < 1000 else f"{ms / 1000:,.1f} s"
+    return Text(printable(text, "\ufffd"), style)
 
 
 def _dollars(cost: float) -> str:

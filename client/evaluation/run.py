@@ -1,6 +1,7 @@
 """Asks the questions one at a time, so that each has the model and the server to itself."""
 
 import hashlib
+import os
 from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 
@@ -20,7 +21,9 @@ def open_journal(usher: Usher, file: Path, servers: object) -> Journal[list[Resu
     """The progress of this file under this set-up. Results from another model or other skills must not mix in."""
     library, settings = usher.library, usher.settings
     options = settings.model_dump(mode="json") | {"allow_tools": sorted(settings.allow_tools)}
-    name = _digest([file.resolve(), servers, options, library.routing, library.skills])
+    # The server reads some of these, such as which database to answer from.
+    variables = sorted(item for item in os.environ.items() if item[0].startswith("USHER_"))
+    name = _digest([file.resolve(), servers, options, variables, library.routing, library.skills])
     return Journal(settings.home.expanduser() / "evaluations" / f"{name}.jsonl", TypeAdapter(tuple[str, list[Result]]))
 
 

@@ -2,14 +2,19 @@
 
 import json
 import os
+import shlex
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
-from support.scripted_model import ScriptedModel, say
-from support.turns import write_skill
+from support.scripted_model import ScriptedModel, call, say
+from support.turns import bookshop, calls_logged, write_skill
 from support.web import USHER
+from usher.client.cli.terminal import show_turn
+from usher.client.events import Finished, Report, Text
+from usher.client.question import Question
 
 HARD = "what's the cheapest concert in London"
 
@@ -51,6 +56,25 @@ def test_a_shortcut_imports_neither_the_model_sdk_nor_the_embedding_runtime():
 def test_chat_remembers_and_takes_a_number():
     done = usher("chat", stdin="jazz in Chicago\non Sunday?\n1\n")
     assert done.stdout.count('matching "jazz" in Chicago') == 2 and "- When:" in done.stdout
+
+
+def test_a_pipe_confirms_nothing(tmp_path):
+    shop = bookshop(tmp_path)
+    command = shlex.join([shop.command, *shop.args])
+    with ScriptedModel(call("delete_book", book_id="b1"), say("Done.")) as model:
+        variables = {"USHER_BASE_URL": model.url, "USHER_MODEL": "small", **shop.env}
+        done = usher("chat", "--server", command, stdin="delete book b1\ny\n", **variables)
+    assert "Done." in done.stdout and "delete_book" not in calls_logged(tmp_path)
+
+
+async def test_a_report_starts_a_paragraph(capsys):
+    async def stream(question):
+        yield Text(text="Looking.")
+        yield Report(markdown="# Plan", downloads=[])
+        yield Finished.model_construct()
+
+    await show_turn(SimpleNamespace(stream=stream), Question("plan"))
+    assert capsys.readouterr().out == "Looking.\n\n# Plan\n"
 
 
 def test_the_claude_key_goes_to_claude_alone():

@@ -128,7 +128,7 @@ def test_a_journal_goes_on_after_a_line_that_was_cut_short(tmp_path):
     assert Journal(path, entry).done == {"a": 1, "c": 3}
 
 
-async def test_resumes_only_the_same_questions_under_the_same_set_up(tmp_path, library):
+async def test_resumes_only_the_same_questions_under_the_same_set_up(tmp_path, library, monkeypatch):
     cases = [Case(question="one", then=[Step(question="two")]), Case(question="three"), Case(question="four")]
     with ScriptedModel(say("Hello.")) as model:
         async with Usher(
@@ -147,6 +147,8 @@ async def test_resumes_only_the_same_questions_under_the_same_set_up(tmp_path, l
             cases[1] = Case(question="edited")
             assert await ask() == [["edited"], ["four"]]
             usher.settings.max_steps += 1
+            assert len(await ask()) == 4
+            monkeypatch.setenv("USHER_DATABASE_URL", "sqlite:///another.db")
             assert len(await ask()) == 4
 
 
