@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from rapidfuzz import fuzz, process
 from sqlalchemy import Executable, Text, bindparam, func, or_, select
 
 from .catalogue import Catalogue
@@ -124,8 +125,6 @@ def _same(text: str, titles: list[str]) -> list[str]:
 
 
 def _nearest(text: str, titles: list[str]) -> list[str]:
-    from rapidfuzz import fuzz, process
-
     wanted, plain = key_of(text), {title: _plain(title) for title in titles}
     near = process.extract(wanted, plain, scorer=fuzz.WRatio, score_cutoff=_LIKENESS, limit=50) if wanted else []
     # WRatio gives the same score to many titles that share one word.

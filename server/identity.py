@@ -7,9 +7,8 @@ from typing import Protocol
 from mcp.server import ServerRequestContext
 from mcp.server.auth.middleware.auth_context import get_access_token
 
-from .catalogue.listing import zone_named
-from .catalogue.wording import clip
 from .refusal import Refusal
+from .zones import require_zone
 
 USER_KEY = "usher/user"
 BY_ID_KEY = "usher/byId"
@@ -55,8 +54,4 @@ class Bearer:
 
 def _requested_zone(context: Context) -> tzinfo | None:
     name = (context.meta or {}).get(ZONE_KEY)
-    if name is None:
-        return None
-    if zone := zone_named(str(name)):
-        return zone
-    raise Refusal(f"{clip(str(name), 60)!r} is not a time zone: use an IANA name such as America/Chicago.")
+    return None if name is None else require_zone(str(name))

@@ -7,11 +7,11 @@ from tempfile import NamedTemporaryFile
 
 from platformdirs import user_config_path, user_data_path
 
-from .catalogue.listing import zone_named
 from .database.urls import sqlite_path
 from .refusal import Refusal
 from .settings import Settings
 from .tools.schemas import JsonObject
+from .zones import require_zone
 
 _FILE = "claude_desktop_config.json"
 
@@ -24,8 +24,8 @@ def claude_desktop_config() -> Path:
 
 def launch_entry(settings: Settings, user: str | None, timezone: str | None) -> JsonObject:
     """A desktop app has no shell: no PATH, no variables and no known working folder."""
-    if timezone and not zone_named(timezone):
-        raise Refusal(f"{timezone!r} is not a time zone: use an IANA name such as America/Chicago.")
+    if timezone:
+        require_zone(timezone)
     environment: JsonObject = {
         "USHER_HOME": str(settings.home),
         "USHER_TIMEZONE": timezone or str(settings.default_zone),

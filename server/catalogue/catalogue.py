@@ -13,7 +13,8 @@ from ..database.engine import explaining_failures
 from ..database.reader import Database
 from ..database.tables import Event, Location, User
 from ..settings import Settings
-from .listing import events_by_id, to_event, zone_named
+from ..zones import zone_named
+from .listing import events_by_id, to_event
 from .results import ListedEvent
 
 T = TypeVar("T")

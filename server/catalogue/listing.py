@@ -1,14 +1,14 @@
 """From event ids to the events of a list, in one query."""
 
-from datetime import UTC, date, tzinfo
-from functools import cache, lru_cache
+from datetime import UTC, date
+from functools import cache
 from urllib.parse import quote
-from zoneinfo import ZoneInfo
 
 from sqlalchemy import ColumnElement, Executable, RowMapping, Text, case, cast, func, literal_column, select
 
 from ..database.tables import Category, Event, EventCategory, Location, Rsvp, TicketTier
 from ..database.types import among
+from ..zones import zone_named
 from .results import ListedEvent
 from .visibility import CONFIRMED, PUBLIC_TICKET, VENUE_SHOWN, VISIBLE
 from .wording import clip, major_units, price_text, when_text
@@ -92,15 +92,6 @@ def to_event(row: RowMapping, today: date, url_template: str | None, *, series_o
         repeats=series_once and row["seriesId"] is not None,
         url=row["link"] or _fill(url_template, row["id"], row["slug"]),
     )
-
-
-@lru_cache(maxsize=1024)
-def zone_named(name: str | None) -> tzinfo | None:
-    """An app's time zone column is free text, and one bad value must not fail a whole list."""
-    try:
-        return ZoneInfo(name or "")
-    except (KeyError, ValueError, OSError):
-        return None
 
 
 def _split(joined: str | None) -> list[str]:

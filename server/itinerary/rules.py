@@ -8,12 +8,12 @@ from datetime import datetime, timedelta
 from ..catalogue.results import ListedEvent
 from ..catalogue.wording import money_text
 from ..language.prices import Price
+from ..money import DOLLARS
 
 Window = tuple[datetime, datetime]
 
 _DROP_IN = timedelta(hours=20)  # People come and go at an exhibition or a festival, so it blocks nothing.
 _MOMENT = timedelta(minutes=1)  # An event with no stated end still clashes with what is on at its start.
-_DOLLARS = {"CAD", "AUD", "NZD", "SGD", "HKD"}
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Rules:
                 faults.append(f"{pick.id} {unfit}")
             elif not self.is_booked(pick):
                 others = [*self.booked, *(other for other in picks[:position] if not self._unfit(other))]
-                if clash := next((other for other in others if _overlap(pick, other)), None):
+                if clash := next((other for other in others if overlaps(pick, other)), None):
                     faults.append(
                         f"{pick.id} overlaps {clash.id}" + ", which the user has booked" * self.is_booked(clash)
                     )
@@ -97,7 +97,7 @@ class Rules:
         """Nothing is converted. "$" means whichever dollar the events are priced in."""
         assert self.budget
         asked = self.budget.currency
-        return not asked or not currency or asked == currency or (asked == "USD" and currency in _DOLLARS)
+        return not asked or not currency or asked == currency or (asked == "USD" and currency in DOLLARS)
 
 
 def cents(event: ListedEvent) -> int:
@@ -108,7 +108,7 @@ def during(event: ListedEvent, windows: Iterable[Window]) -> bool:
     return any(event.start < end and start < _end(event) for start, end in windows)
 
 
-def _overlap(one: ListedEvent, other: ListedEvent) -> bool:
+def overlaps(one: ListedEvent, other: ListedEvent) -> bool:
     if any(event.all_day or event.end - event.start >= _DROP_IN for event in (one, other)):
         return False
     return during(one, [(other.start, _end(other))])

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, MutableMapping
 from dataclasses import dataclass, field, replace
 from datetime import tzinfo
 
@@ -35,7 +35,7 @@ class Vocabulary:
 
     cities: Mapping[str, list[City]] = field(default_factory=dict)
     categories: Mapping[str, list[Named]] = field(default_factory=dict)
-    communities: Mapping[str, list[Named]] = field(default_factory=dict)
+    communities: MutableMapping[str, list[Named]] = field(default_factory=dict)
     all_categorised: bool = False  # Then a category's name need not be looked for in any text.
 
     def without(self, categories: set[Named]) -> "Vocabulary":

@@ -15,6 +15,7 @@ from ..database.types import Instant, among
 from ..language.prices import Price
 from ..language.question import Reading
 from ..language.when import Span
+from ..money import MAX_CENTS
 from .criteria import PRICE_TAGS, unwanted_by, wanted_by, windows_by_cities
 from .indexes import Source, source_for
 
@@ -26,7 +27,6 @@ _LOW, _HIGH, _CAP = (bindparam(name, type_=BigInteger) for name in ("low", "high
 # read the whole table for two that never meet.
 _UNPLANNED_CAP = select(_CAP).scalar_subquery()
 _SINCE = bindparam("since", type_=Instant)
-_MAX_CENTS = 2**31 - 1
 
 _Query = Select[int, str, str | None, bool, bool]
 
@@ -135,8 +135,8 @@ def _priced(source: Source, price: Price | None) -> list[ColumnElement[bool]]:
     """Free and paid are tags. Any other bound is checked row by row."""
     if not price or price in PRICE_TAGS:
         return []
-    most = _MAX_CENTS if price.max_cents is None else price.max_cents
-    return [source.price.between(min(price.min_cents, _MAX_CENTS), min(most, _MAX_CENTS))]
+    most = MAX_CENTS if price.max_cents is None else price.max_cents
+    return [source.price.between(min(price.min_cents, MAX_CENTS), min(most, MAX_CENTS))]
 
 
 def _during(source: Source, reading: Reading, cities: tuple[str, ...], windows: list[Span]) -> ColumnElement[bool]:

@@ -14,7 +14,6 @@ from weakref import WeakKeyDictionary
 from sqlalchemy import RowMapping, exists, select
 
 from ..catalogue import Catalogue
-from ..catalogue.listing import zone_named
 from ..catalogue.visibility import LISTED, MY_COMMUNITIES, NOT_ENDED
 from ..database.reader import Database
 from ..database.schema import writing
@@ -23,6 +22,7 @@ from ..database.tables import Category, Community, Event, Location
 from ..database.types import among
 from ..language.sentence import words_of
 from ..language.vocabulary import City, Named, Vocabulary, index_categories, index_cities, index_communities
+from ..zones import zone_named
 from .criteria import UNCATEGORISED
 from .indexes import source_for
 
@@ -45,7 +45,6 @@ class _Public:
     cities: list[City]
     other_cities: list[str]  # The ids of those with no public event, where a viewer may still have a private one.
     vocabulary: Vocabulary
-    communities: dict[str, list[Named]]
     title_words: list[str] | None = None
     used_categories: set[Named] = field(default_factory=set)
 
@@ -63,7 +62,7 @@ async def vocabulary_of(catalogue: Catalogue) -> Vocabulary:
     mine = _with_events(await catalogue.rows(_SOME_CITIES, ids=public.other_cities)) if public.other_cities else []
     private = index_communities(Named(**row) for row in await catalogue.rows(_PRIVATE_COMMUNITIES))
     cities = index_cities(public.cities + mine) if mine else public.vocabulary.cities
-    return replace(public.vocabulary, cities=cities, communities=ChainMap(private, public.communities))
+    return replace(public.vocabulary, cities=cities, communities=ChainMap(private, public.vocabulary.communities))
 
 
 def public_categories(catalogue: Catalogue) -> set[Named]:
@@ -104,7 +103,7 @@ async def _load(catalogue: Catalogue, version: float) -> _Public:
     any_uncategorised = select(source.events.c.id).select_from(source.rows).where(*source.conditions).limit(1)
     all_categorised = catalogue.own and not await catalogue.rows(any_uncategorised)
     vocabulary = Vocabulary(index_cities(cities), categories, communities, all_categorised)
-    return _Public(version, cities, others, vocabulary, communities)
+    return _Public(version, cities, others, vocabulary)
 
 
 def _with_events(locations: Sequence[RowMapping]) -> list[City]:

@@ -7,6 +7,7 @@ from pydantic import Field
 from ..catalogue import Catalogue
 from ..catalogue.results import Result
 from ..finding import events_titled, titles_containing
+from ..itinerary.rules import overlaps
 from ..language.references import Asks, Mentions
 from .get_event_details import DetailedEvent, get_event_details
 
@@ -72,5 +73,5 @@ def _compare(events: list[DetailedEvent]) -> list[str]:
         facts.append(f"{label}: {'a tie' if len(best) == len(events) else ' and '.join(best)}.")
     if len(events) == 2:
         first, second = events
-        facts.append("Their times overlap." if first.start < second.end and second.start < first.end else "No overlap.")
+        facts.append("Their times overlap." if overlaps(first, second) else "No overlap.")
     return facts

@@ -53,8 +53,6 @@ def explain_invalid(tool: types.Tool, error: ValidationError) -> str:
             faults[name] = f"{tool.name} needs {name} ({_expected(properties[name])})"
         elif fault["type"] == "string_too_long":
             faults[name] = f"{name} must be at most {fault['ctx']['max_length']} characters"
-        elif fault["type"] == "value_error":
-            faults[name] = f"{name} {fault['ctx']['error']}".rstrip(".")
         else:
             faults[name] = f"{name} must be {_expected(properties[name])}, not {_quote(fault['input'])}"
     sentences = list(faults.values())
@@ -74,8 +72,6 @@ def _expected(schema: JsonObject) -> str:
     kind = _KINDS.get(str(schema.get("type")), "valid")
     if "minimum" in schema and "maximum" in schema:
         return f"{kind} from {schema['minimum']} to {schema['maximum']}"
-    if "minimum" in schema:
-        return f"{kind} of at least {schema['minimum']}"
     return kind
 
 
