@@ -1,7 +1,6 @@
 """Database URLs as people write them, turned into what the async drivers take."""
 
 from pathlib import Path
-from urllib.parse import parse_qsl, urlencode
 from uuid import uuid4
 
 from sqlalchemy import URL, make_url
@@ -27,7 +26,7 @@ def sqlite_path(url: str) -> Path | None:
 def asyncpg_arguments(url: str, session: dict[str, str]) -> dict[str, object]:
     """Read a libpq or Prisma URL. asyncpg would send Prisma's own parameters to the server, which rejects them."""
     parsed = _parse(url)
-    query = dict(parse_qsl(urlencode(parsed.query, doseq=True)))
+    query = {name: values[-1] for name, values in parsed.normalized_query.items()}
     kept = {name: value for name, value in query.items() if name in _PASSED_ON | _TLS}
     if "sslcert" in kept and "sslkey" not in kept:
         kept["sslrootcert"] = kept.pop("sslcert")  # To Prisma, this is the server's certificate.
