@@ -7,8 +7,8 @@ from hashlib import blake2b
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from .listing import Listing
 from ..money import DOLLARS
+from .listing import Listing
 from .record import Record
 from .values import text
 from .values.gazetteer import countries
