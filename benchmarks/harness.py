@@ -4,7 +4,8 @@
 
 In each turn the model calls one tool and then streams an answer. Both use the same MCP server over stdio and the same
 scripted model, each in a process of its own, and take turns, so that a busy moment hits both. The elapsed time has the
-server and the scripted model in it; the CPU time is the harness's process alone, with all its threads.
+server and the scripted model in it; the CPU time is the harness's process alone, with all its threads. The floor is
+the same three requests made with the bare SDKs, on which both are built.
 """
 
 import argparse
@@ -15,11 +16,14 @@ import pstats
 import sys
 import tempfile
 import time
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from multiprocessing.connection import Connection
 from pathlib import Path
 from statistics import median
+
+from anthropic import AsyncAnthropic
+from mcp import Client, StdioServerParameters
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from comparison.answer_key import USER, read_key
@@ -31,7 +35,8 @@ from usher.client.api import Usher
 
 # No template can answer this, so Usher routes it, makes its first call, and then goes to the model.
 MESSAGE = "Find jazz in Chicago tomorrow, but nothing that is too loud"
-CALL = call("searchEvents", query="jazz in Chicago tomorrow", limit=3)
+ARGUMENTS = {"query": "jazz in Chicago tomorrow", "limit": 3}
+CALL = call("searchEvents", **ARGUMENTS)
 ANSWER = "There is one jazz night in Chicago tomorrow. It starts at 21:45 in the Foundry Room, and tickets are $20."
 WARM_UP_TURNS = 20
 
@@ -70,9 +75,39 @@ async def time_turns(turns: dict[str, Turn], count: int) -> dict[str, tuple[floa
     return {name: tuple(map(median, zip(*taken[WARM_UP_TURNS:], strict=True))) for name, taken in samples.items()}
 
 
+@asynccontextmanager
+async def bare_sdks(setting: Setting) -> AsyncIterator[Turn]:
+    server = StdioServerParameters(command=setting.server.command, args=setting.server.args, env=setting.server.env)
+    async with (
+        AsyncAnthropic(base_url=setting.settings.base_url, api_key="no-key") as model,
+        Client(server, validate_tool_results=False) as tools,
+    ):
+        [tool] = [tool for tool in (await tools.list_tools()).tools if tool.name == "searchEvents"]
+        declared = [{"name": tool.name, "input_schema": tool.input_schema}]
+
+        async def ask(messages: list[dict]) -> None:
+            request = {"model": setting.model, "max_tokens": 300, "tools": declared, "messages": messages}
+            async with await model.messages.create(**request, stream=True) as events:
+                async for _ in events:
+                    pass
+
+        async def turn() -> None:
+            await ask(messages := [{"role": "user", "content": MESSAGE}])
+            text = (await tools.call_tool(tool.name, ARGUMENTS)).content[0].text
+            used = {"type": "tool_use", "id": "call", "name": tool.name, "input": ARGUMENTS}
+            result = {"type": "tool_result", "tool_use_id": "call", "content": text}
+            await ask([*messages, {"role": "assistant", "content": [used]}, {"role": "user", "content": [result]}])
+
+        yield turn
+
+
 async def measure(setting: Setting, count: int, profile: bool) -> None:
     user = read_key(setting.catalogue()).profile
-    async with connect(setting) as tools, Usher([setting.server], settings=setting.settings) as usher:
+    async with (
+        connect(setting) as tools,
+        Usher([setting.server], settings=setting.settings) as usher,
+        bare_sdks(setting) as bare_turn,
+    ):
         agent = make_agent(setting, tools, STRATEGY, user)
         await usher.warm_up()
 
@@ -85,12 +120,14 @@ async def measure(setting: Setting, count: int, profile: bool) -> None:
             last = turn.calls[-1]
             assert ANSWER in turn.answer and (turn.model_calls, last.origin, last.is_error) == (2, "model", False), turn
 
-        times = await time_turns({"A: pydantic-ai": agent_turn, "C: Usher": usher_turn}, count)
+        times = await time_turns({"A: pydantic-ai": agent_turn, "C: Usher": usher_turn, "The floor": bare_turn}, count)
         print(f"| Median of {count} turns | Elapsed | CPU of the harness |\n| --- | --- | --- |")
         for name, (elapsed, cpu) in times.items():
             print(f"| {name} | {elapsed:.1f} ms | {cpu:.1f} ms |")
-        shares = [f"{own / theirs:.2f}" for theirs, own in zip(*times.values(), strict=True)]
+        shares = [f"{own / theirs:.2f}" for theirs, own, _ in zip(*times.values(), strict=True)]
         print(f"| C as a share of A (target 0.5) | {' | '.join(shares)} |")
+        shares = [f"{(own - floor) / (theirs - floor):.2f}" for theirs, own, floor in zip(*times.values(), strict=True)]
+        print(f"| The same, above the floor | {' | '.join(shares)} |")
 
         if profile:
             with cProfile.Profile(time.thread_time) as profiler:
