@@ -13,7 +13,7 @@ _POINTS = re.compile(
 _CONTINUES = re.compile(
     r"^(?:and|but|or|so|then|now|ok|okay|no|nope|actually|make|try|in|on|at|for|near|around|under|with|without)\b"
     r"|\b(?:what about|how about|what if|instead|also|too|only|just|else|more|other|others|another|same|again|rather"
-    r"|as well|either|both|cheaper|later|earlier|closer|sooner|similar|previous|after that|next page)\b"
+    r"|as well|either|both|cheaper|later|earlier|closer|sooner|similar(?! to)|previous|after that|next page)\b"
 )
 
 

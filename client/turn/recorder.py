@@ -72,7 +72,7 @@ class Recorder:
         brief = finished.model_copy(update={"calls": [], "exchange": exchange.model_copy(update={"results": {}})})
         return Trace.model_construct(
             created=self._created,
-            user=question.user,
+            user=question.user or None,
             conversation=question.conversation,
             page=question.page,
             events=steps,

@@ -63,6 +63,11 @@ async def test_a_new_search_in_a_conversation_needs_no_model(client):
     assert {source.data["city"] for source in turn.shown} == {"London"}
 
 
+async def test_the_suggested_follow_ups_need_no_model(client):
+    first = await client.ask("jazz in Chicago")
+    assert [(await client.ask(message, after=[first])).model_calls for message in first.follow_ups] == [0, 0, 0]
+
+
 async def test_a_greeting_is_no_context(client):
     assert (await client.ask("tonight", after=[await client.ask("hi")])).model_calls == 0
 
