@@ -82,7 +82,8 @@ macros: |
   {%- endmacro %}
   {% macro listed(events) %}
   {% for event in events %}
-  - {{ heading(event) }}: {{ facts(event) }}{{ " · repeats" if event.repeats }}{{ " · on the waiting list" if event.rsvp == "WAITLIST" }}
+  - {{ heading(event) }}: {{ facts(event) }}{{ " · cancelled" if event.status == "CANCELLED" else " · has ended" if event.ended }}
+  {{- " · repeats" if event.repeats }}{{ " · on the waiting list" if event.rsvp == "WAITLIST" }}
   {% endfor %}
   {% endmacro %}
   {# A model that does not cite is a small one, which also misstates times and prices. #}
@@ -130,6 +131,10 @@ macros: |
 views:
   searchEvents: |
     {% if result.events %}
+    {% if result.filters.unmatched %}
+    No event mentions "{{ result.filters.unmatched | join('" or "') }}".
+
+    {% endif %}
     {{ result.filters.summary[:1] | upper }}{{ result.filters.summary[1:] }}
     {%- if result.total > result.events | length %}, the first {{ result.events | length }} of {{ "over " if result.totalIsExact is false }}{{ result.total }}{% endif %}:
 

@@ -89,6 +89,7 @@ class SkillRouting(_Strict):
     hands_over: dict[str, str] = {}
     complete: str = "result.complete is true"
     stands_alone: str = "false"
+    answers_follow_up: str = "false"
     after_model: str | None = None
     without_model: str | None = None
     requires: OneOrMany[str] = []

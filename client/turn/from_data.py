@@ -29,7 +29,8 @@ def answer_by_template(turn: Turn) -> bool:
     templates = turn.library.templates
     try:
         values = turn.values()
-        if values["follow_up"] or (turn.page and values["points"]) or not templates.holds(skill.complete, values):
+        leans_on_talk = values["follow_up"] and not templates.holds(skill.answers_follow_up, values)
+        if leans_on_talk or (turn.page and values["points"]) or not templates.holds(skill.complete, values):
             return False
         answer = templates.markdown(skill.answer, values | {"view": for_people(turn, first)})
     except TemplateFailed as error:

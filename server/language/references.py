@@ -7,6 +7,18 @@ from typing import Literal
 from .sentence import CLAIMED, phrase
 
 Asks = Literal["details", "friends", "similar"]
+Measure = Literal[
+    "cheaper",
+    "dearer",
+    "earlier",
+    "later",
+    "earlier in the day",
+    "later in the day",
+    "shorter",
+    "longer",
+    "busier",
+    "overlap",
+]
 
 LONGEST_TITLE = 20  # In words.
 MAX_WORDS = 60
@@ -28,6 +40,23 @@ _FRIENDS = phrase(r"friends?|(?:who|anyone|anybody|people|someone) (?:do |that )
 _SIMILAR = phrase(
     r"similar|alternatives?|(?:events?|things?|anything|something|more|else|others?|stuff)(?: \w+){0,2} like"
 )
+_STARTS = r"(?:(?:start|begin|come|happen)s?|is|s)"
+_IN_THE_DAY = r" in the (?:day|morning|afternoon|evening)"
+_MEASURES: dict[Measure, re.Pattern[str]] = {
+    "cheaper": phrase(r"cheape(?:r|st)|le(?:ss|ast) expensive|costs? (?:the )?le(?:ss|ast)|mo(?:re|st) affordable"),
+    "dearer": phrase(r"(?:prici|costli|dear)e(?:r|st)|mo(?:re|st) expensive|costs? (?:the )?mo(?:re|st)"),
+    "earlier": phrase(rf"{_STARTS} (?:first|before)|(?:earlie|soone)(?:r|st)(?!{_IN_THE_DAY})"),
+    "later": phrase(rf"{_STARTS} (?:last|after)|later(?!{_IN_THE_DAY})"),
+    "earlier in the day": phrase(rf"earlier{_IN_THE_DAY}"),
+    "later in the day": phrase(rf"later{_IN_THE_DAY}"),
+    "shorter": phrase(r"shorte(?:r|st)"),
+    "longer": phrase(r"longe(?:r|st)"),
+    "busier": phrase(r"(?:more|most) (?:popular|people|attendees)|busie(?:r|st)"),
+    "overlap": phrase(r"overlaps?|clash(?:es)?|conflicts?|(?:make|go to|attend) both"),
+}
+_COMPARE = phrase(r"compared?|comparison|differences?|differ|between|versus|vs?|against|both|than")
+_CHOOSES = phrase(r"which|more|or")
+_ENDS = phrase(r"ends?|finish(?:es)?|over|runs?|go(?:es)? on|sold")
 
 # A question made only of these is answered by an event's details.
 _PLAIN = _set("""
@@ -79,7 +108,7 @@ class Mentions:
     def leftovers(self) -> list[str]:
         """The runs of words that are not part of a question's frame: perhaps parts of titles."""
         text = self._rest
-        for pattern in (_POSITION, _FRIENDS, _SIMILAR, _ONE, _SEVERAL):
+        for pattern in (*_MEASURES.values(), _POSITION, _FRIENDS, _SIMILAR, _ONE, _SEVERAL):
             text = pattern.sub(CLAIMED, text)
         runs = []
         for part in re.split(rf"[{CLAIMED},;?]| (?:and|or|vs\.?|versus|than|with) ", text):
@@ -117,12 +146,27 @@ class Mentions:
     def asks(self) -> Asks:
         return "friends" if _FRIENDS.search(self._rest) else "similar" if _SIMILAR.search(self._rest) else "details"
 
+    @property
+    def measures(self) -> list[Measure]:
+        found = [measure for measure, pattern in _MEASURES.items() if pattern.search(self._rest)]
+        about_the_end = _ENDS.search(self._rest)  # "Which ends later?" is not about the start.
+        return [measure for measure in found if not (about_the_end and measure.startswith(("earlier", "later")))]
+
     def is_plain(self) -> bool:
-        return (
-            self._is_whole
-            and not self.leftovers()
-            and _JUDGING.isdisjoint(re.findall(r"\w+", _POSITION.sub("", self._rest)))
-        )
+        """Whether one event's details answer it."""
+        return not self.measures and self._says_only(_POSITION)
+
+    def is_plain_comparison(self) -> bool:
+        """Whether the events' details and the measures answer it. "Which is better?" takes judgement."""
+        measured = [_MEASURES[measure] for measure in self.measures]
+        settled = bool(measured) or not _CHOOSES.search(self._rest)
+        return settled and self.asks == "details" and self._says_only(*measured, _POSITION, _COMPARE)
+
+    def _says_only(self, *understood: re.Pattern[str]) -> bool:
+        rest = self._rest
+        for pattern in understood:
+            rest = pattern.sub("", rest)
+        return self._is_whole and not self.leftovers() and _JUDGING.isdisjoint(re.findall(r"\w+", rest))
 
 
 def _tells(word: str) -> bool:

@@ -29,6 +29,7 @@ class Search:
     now: datetime
     notes: list[str] = field(default_factory=list)  # Sentences for the person asking.
     doubts: list[str] = field(default_factory=list)  # Words to add to those that the reading left unread.
+    unmatched: list[str] = field(default_factory=list)  # Those of them that no event has.
     _seen: dict[Term, bool] = field(default_factory=dict)
 
     async def run(self, offset: int, limit: int) -> tuple[Reading, Page]:
@@ -133,7 +134,8 @@ class Search:
     async def _without_unmatched(self, reading: Reading) -> Reading | None:
         """Keywords that no event has are left unread. The rest of the search goes on, if it has another keyword."""
         unmatched = await self._unmatched(reading)
-        self.doubts += [term.text for term in unmatched]
+        self.unmatched = [term.text for term in unmatched]
+        self.doubts += self.unmatched
         if not unmatched:
             if len(reading.topics) > 1 or any(len(terms) > 1 for topic in reading.topics for terms in topic):
                 narrowed = reading.when or reading.places or reading.hosts or reading.price or reading.format

@@ -1,6 +1,6 @@
 """What a search says of itself: the filters that it applied, and which to relax when it finds nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 
@@ -30,9 +30,10 @@ class Filters(Shape):
     max_price: int | float | None = None
     online: bool | None = None
     unread: list[str] = []
+    unmatched: list[str] = []  # The unread words that no event has.
 
 
-def describe(reading: Reading, today: date) -> Filters:
+def describe(reading: Reading, today: date, unmatched: Sequence[str] = ()) -> Filters:
     when, price = reading.when, reading.price
     most = price and price.stated_max
     return Filters(
@@ -48,6 +49,7 @@ def describe(reading: Reading, today: date) -> Filters:
         max_price=int(most) if most and most == int(most) else most,
         online=reading.format and reading.format not in (Format.IN_PERSON, Format.IN_PERSON_ONLY),
         unread=[clip(words, 80) for words in reading.unread[:10]],
+        unmatched=[clip(words, 80) for words in unmatched[:10]],
     )
 
 

@@ -6,9 +6,9 @@ from pydantic import Field
 
 from ..catalogue import Catalogue
 from ..catalogue.results import Result
+from ..comparing import compare
 from ..finding import events_titled, titles_containing
-from ..itinerary.rules import overlaps
-from ..language.references import Asks, Mentions
+from ..language.references import Asks, Measure, Mentions
 from .get_event_details import DetailedEvent, get_event_details
 
 MAX_EVENTS = 4
@@ -17,9 +17,10 @@ MAX_EVENTS = 4
 class NamedEvents(Result):
     events: list[DetailedEvent]
     asks: Asks
-    complete: bool  # It names one thing, and asks nothing that the details leave open.
+    complete: bool  # It asks nothing that the details and the comparison leave open.
     certain: bool = False  # An event is pointed at, or named by the whole of a title of several words.
     comparison: list[str] = []
+    measures: list[Measure] = []  # What it asks to compare them by.
 
 
 async def find_named_events(
@@ -48,30 +49,17 @@ async def find_named_events(
 
     ids = list(dict.fromkeys(ids))
     events = [(await get_event_details(catalogue, event_id)).event for event_id in ids[:MAX_EVENTS]]
-    complete = subjects == 1 and len(ids) <= (MAX_EVENTS if mentions.asks == "details" else 1)
+    if subjects > 1 and len(ids) > 1:
+        complete = subjects == len(ids) == len(events) and mentions.is_plain_comparison()
+        comparison = compare(await catalogue.events(ids) if len(ids) > len(events) else events, mentions.measures)
+    else:
+        complete = 0 < len(ids) <= (MAX_EVENTS if mentions.asks == "details" else 1) and mentions.is_plain()
+        comparison = []
     return NamedEvents(
         events=events,
         asks=mentions.asks,
         certain=certain,
-        complete=bool(events) and complete and mentions.is_plain(),
-        comparison=_compare(events) if subjects > 1 and len(events) > 1 else [],
+        complete=complete,
+        comparison=comparison,
+        measures=mentions.measures,
     )
-
-
-def _compare(events: list[DetailedEvent]) -> list[str]:
-    """The comparisons that people ask for, worked out here because small models get them wrong."""
-    measures: dict[str, list[float]] = {
-        "Starts first": [event.start.timestamp() for event in events],
-        "Most people going": [-event.going for event in events],
-    }
-    prices = [float(event.price) for event in events if event.price is not None]
-    if len(prices) == len(events) and len({event.currency for event in events if event.price}) <= 1:
-        measures = {"Cheapest": prices} | measures
-    facts = []
-    for label, values in measures.items():
-        best = [event.title for event, value in zip(events, values, strict=True) if value == min(values)]
-        facts.append(f"{label}: {'a tie' if len(best) == len(events) else ' and '.join(best)}.")
-    if len(events) == 2:
-        first, second = events
-        facts.append("Their times overlap." if overlaps(first, second) else "No overlap.")
-    return facts

@@ -63,5 +63,5 @@ async def search_events(
         complete=not reading.unread,
         unknown_price=unpriced,
         hint=" ".join(hints) or None,
-        filters=describe(reading, catalogue.today),
+        filters=describe(reading, catalogue.today, search.unmatched),
     )

@@ -9,6 +9,19 @@ first_call:
     arguments: {query: "{{ message }}"}
 
 claims: result.comparison and (guessed or result.certain)
+complete: result.comparison and result.complete
+answer: |
+  {{ result.comparison | join(" ") }}
+
+  {% if result.measures %}
+  {{ listed(result.events) }}
+  {% else %}
+  {% for event in result.events %}
+  {{ described(event) }}
+  {% endfor %}
+  {% endif %}
+stands_alone: "true"
+answers_follow_up: "true"
 after_model: |
   {{ listed(result.events) if result.asks }}
   {{ result.comparison | default([]) | join(" ") }}

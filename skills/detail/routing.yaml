@@ -17,6 +17,7 @@ first_call:
 claims: >-
   results.findNamedEvents[0].events and not results.findNamedEvents[0].comparison
   and (guessed or results.findNamedEvents[0].certain)
+  or guessed and results.searchEvents[0].filters.unmatched
 complete: results.findNamedEvents[0].complete or result.complete
 answer: |
   {% if result.asks == "friends" %}

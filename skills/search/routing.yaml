@@ -38,6 +38,9 @@ claims: >-
   or result.complete and message is not mentioning("plan", "itinerary", "schedule", "recommend", "suggest")
   and (result.filters.when or result.filters.city or result.filters.category or result.filters.keywords)
 hands_over:
+  compare: >-
+    results.searchEvents[0].events | map(attribute="title") | unique | select("mentioned_in", message) | map("wordcount") | select("gt", 1)
+    | list | length > 1
   detail: >-
     message is mentioning("tell me", "about", "details", "info", "information", "when", "where", "who", "how much", "what time", "friends")
     and results.searchEvents[0].events | map(attribute="title") | select("mentioned_in", message) | map("wordcount") | select("gt", 1) | list
@@ -53,6 +56,8 @@ answer: "{{ view }}"
 stands_alone: >-
   message.split() | length > 2 and (results.searchEvents[0].filters.keywords or results.searchEvents[0].filters.category
   or message is mentioning("events", "things to do", "what's on", "happening", "going on"))
+# Told that nothing matches, a small model offers the list from the turn before.
+answers_follow_up: earlier.searchEvents and results.searchEvents[0].complete and result.events == []
 after_model: "{{ facts_behind(result, named, cited, view) }}"
 
 follow_ups:

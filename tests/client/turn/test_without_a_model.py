@@ -84,7 +84,33 @@ async def test_a_title_settles_an_unsure_route(client, gigs, unsure):
     assert (turn.gate, turn.skill, turn.model_calls) == ("local", "detail", 1)
     turn = await client.ask(f"{gigs[0].title} or {gigs[1].title}?", say("The first."))
     assert (turn.skill, turn.model_calls) == ("compare", 1)
-    assert "Cheapest:" in client.told()
+    assert "starts first." in client.told()
+
+
+@pytest.mark.parametrize("frame", ["Which is cheaper, {} or {}?", "{} vs {}", "can I make both {} and {}?"])
+async def test_a_comparison_that_can_be_worked_out_needs_no_model(client, gigs, frame):
+    turn = await client.ask(frame.format(gigs[0].title, gigs[1].title))
+    assert (turn.skill, turn.model_calls) == ("compare", 0)
+    assert [source.id for source in turn.shown] == [gigs[0].id, gigs[1].id]
+
+
+async def test_the_cheapest_of_a_long_list_is_of_all_of_it(client):
+    first = await client.ask("jazz in Chicago")
+    turn = await client.ask("which of those is the cheapest?", say("That one."), after=[first])
+    cheapest = min(first.shown, key=lambda source: source.data["price"])
+    assert first.shown.index(cheapest) > 3 and f"{cheapest.title} is the cheapest." in turn.answer
+
+
+async def test_a_name_that_no_event_has_is_said_first(client):
+    turn = await client.ask("tell me about the Zorblax Festival", may_use_model=no_model)
+    assert (turn.skill, turn.said) == ("detail", 'No event mentions "zorblax".')
+
+
+async def test_a_follow_up_that_finds_nothing_says_so_if_it_was_understood(client):
+    first = await client.ask("jazz in Chicago")
+    turn = await client.ask("what about in 2040?", after=[first])
+    assert (turn.model_calls, turn.shown) == (0, []) and 'no events matching "jazz" in Chicago in 2040' in turn.said
+    assert (await client.ask("what about the cheapest in 2040?", say("None."), after=[first])).model_calls == 1
 
 
 async def test_a_question_about_a_title_gets_its_details_whatever_the_title_sounds_like(client, gigs):
