@@ -57,7 +57,13 @@ async def events_titled(catalogue: Catalogue, titles: Sequence[str]) -> list[Lis
 async def titles_containing(catalogue: Catalogue, words: str) -> list[str]:
     """The titles that are these words but for punctuation, or else those that have them all."""
     titles, wanted = await _candidate_titles(catalogue, words), set(key_of(words).split())
-    return _same(words, titles) or [title for title in titles if wanted and wanted.issubset(_plain(title).split())]
+    return _same(words, titles) or [title for title in titles if wanted and wanted <= _words_in(title)]
+
+
+@lru_cache(maxsize=2 * LARGE)
+def _words_in(title: str) -> frozenset[str]:
+    """With "Dunmore's" both as "dunmores" and as "dunmore"."""
+    return frozenset([*_plain(title).split(), *words_of(title)])
 
 
 async def _identify(catalogue: Catalogue, reference: str) -> str:

@@ -1,5 +1,5 @@
 title: Events
-instructions: You are Usher, a guide to the events in one catalogue.
+instructions: You are Usher. You find, describe, compare and recommend the events in one catalogue. You cannot book.
 default_skill: search
 starters:
   - Free tech events this weekend
@@ -86,12 +86,16 @@ macros: |
   {{- " · repeats" if event.repeats }}{{ " · on the waiting list" if event.rsvp == "WAITLIST" }}
   {% endfor %}
   {% endmacro %}
-  {# A model that does not cite is a small one, which also misstates times and prices. #}
-  {% macro facts_behind(result, named, cited, view) %}
-  {% if named and named[0].start and not cited %}
+  {# Small models misstate times and prices, so the facts follow unless the answer has them as the catalogue does. #}
+  {% macro facts_behind(result, named, said, view) %}
+  {% if named and named[0].start %}
+  {% for event in named if event.start and not (event.when is mentioned_in(said) and (not event.priceText or event.priceText is mentioned_in(said))) %}
+  {% if loop.first %}
   From the catalogue:
 
-  {{ listed(named | selectattr("start")) }}
+  {% endif %}
+  {{ listed([event]) }}
+  {%- endfor %}
   {% elif result.events and not named %}
   {{ view }}
   {% endif %}

@@ -44,8 +44,8 @@ def add_facts(turn: Turn) -> None:
     """Follow the model's words with what the skill wants said from the data: small models leave facts out."""
     if turn.skill and turn.skill.after_model and turn.first and turn.evidence[-1] is turn.first:
         speaker = turn.speaker
-        named, cited = [source.data for source in speaker.shown.values()], bool(speaker.cited_in(speaker.answer))
-        values = turn.values(named=named, cited=cited, view=for_people(turn, turn.first))
+        named = [source.data for source in speaker.shown.values()]
+        values = turn.values(said=speaker.answer, named=named, view=for_people(turn, turn.first))
         speaker.say(turn.library.templates.markdown(turn.skill.after_model, values))
 
 

@@ -83,8 +83,8 @@ class Catalogue:
         if not ids:
             return []
         found = {row["id"]: row for row in await self.rows(events_by_id(self.own), ids=list(ids))}
-        today = self.today
-        return [to_event(found[id], today, self.event_url, series_once=series_once) for id in ids if id in found]
+        now = self.now.astimezone(self.zone)
+        return [to_event(found[id], now, self.event_url, series_once=series_once) for id in ids if id in found]
 
     async def is_large(self) -> bool:
         return bool(await self._remember("large", lambda public: public.rows(_PAST_LARGE)))

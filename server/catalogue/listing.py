@@ -1,6 +1,6 @@
 """From event ids to the events of a list, in one query."""
 
-from datetime import UTC, date
+from datetime import UTC, datetime
 from functools import cache
 from urllib.parse import quote
 
@@ -65,7 +65,8 @@ def events_by_id(own: bool) -> Executable:
     )
 
 
-def to_event(row: RowMapping, today: date, url_template: str | None, *, series_once: bool) -> ListedEvent:
+def to_event(row: RowMapping, now: datetime, url_template: str | None, *, series_once: bool) -> ListedEvent:
+    """`now` is in the viewer's zone."""
     zone = zone_named(row["timezone"]) or UTC
     start, end = row["startDate"].astimezone(zone), row["endDate"].astimezone(zone)
     all_day = bool(row["allDay"])
@@ -77,7 +78,7 @@ def to_event(row: RowMapping, today: date, url_template: str | None, *, series_o
         id=row["id"],
         slug=row["slug"],
         title=clip(row["title"], MAX_NAME),
-        when=when_text(start, end, all_day, today),
+        when=when_text(start, end, all_day, now.date()),
         start=start,
         end=end,
         all_day=all_day,
@@ -90,6 +91,7 @@ def to_event(row: RowMapping, today: date, url_template: str | None, *, series_o
         categories=sorted(_split(row["categories"]))[:MAX_CATEGORIES],
         going=row["going"] or 0,
         repeats=series_once and row["seriesId"] is not None,
+        ended=end <= now,
         url=row["link"] or _fill(url_template, row["id"], row["slug"]),
     )
 

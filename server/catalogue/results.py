@@ -36,6 +36,7 @@ class ListedEvent(Shape):
     categories: list[str] = []
     going: int = 0
     repeats: bool = False
+    ended: bool = False
     url: str | None
 
 

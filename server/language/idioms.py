@@ -66,6 +66,7 @@ _NOISE = [
     rf"(?:(?:(?:my|our|a|an|some|a few) )?(?:(?:old|best|good) )?{_COMPANY}|him|her)",
     r"(?:the|my) (?:house|apartment)(?= *(?:[,.!?]|$|and\b|this\b|to\w+))|(?:get|getting) out of the house",
     r"things? to see and do",
+    r"(?:pick|choose)(?: out)?(?= (?:an?|me|us|one|some\w*|any\w*)\b)",
 ]
 _SOMEWHERE = phrase(r"there|(?:that|the same) (?:area|city|town|place|location|venue)")
 _SOMETIME = phrase(

@@ -60,15 +60,15 @@ _ENDS = phrase(r"ends?|finish(?:es)?|over|runs?|go(?:es)? on|sold")
 
 # A question made only of these is answered by an event's details.
 _PLAIN = _set("""
-    a about address admission again all already an and any anything are at attend attending available be been begin
-    begins by called can canceled cancelled capacity coming cost costs could date day describe description detail
-    details did do does end ends entry event events fee find finish finishes for free get give go going happen
+    a about address admission again ahead all already an and any anything are at attend attending available be been
+    begin begins being by called can canceled cancelled capacity coming cost costs could date day describe description
+    detail details did do does end ends entry event events fee find finish finishes for free get give go going happen
     happening happens has have held hello hey hi host hosted hosting hosts how i id im in info information is kind
     know last left like link located location long look looking many me more much my need of off on one online or
-    organiser organises organising organizer organizes organizing out over people person place places please
-    price prices remain remaining run running runs s seats show sold some spots start starting starts still take takes
-    taking tell thanks the there ticket tickets tiers time times to type types up us venue want what whats when whens
-    where wheres which who whos will with would you
+    organiser organises organising organizer organizes organizing out over people person place places please price
+    prices remain remaining run running runs s seats show sold some spots start starting starts still take takes
+    taking tell thanks that the there ticket tickets tiers time times to type types up us venue want what whats when
+    whens where wheres which who whos will with would you
 """)
 # These are no part of a title either, but the details do not settle them.
 _JUDGING = _set("""

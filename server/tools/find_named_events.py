@@ -34,11 +34,9 @@ async def find_named_events(
     exact = await events_titled(catalogue, mentions.spans())
     titles = mentions.claim_titles({event.title for event in exact})
     certain = any(" " in title for title in titles)
-    for words in mentions.leftovers()[:MAX_EVENTS]:
-        if len(near := await titles_containing(catalogue, words)) == 1:
-            mentions.claim(words)
-            titles += near
-            exact += await events_titled(catalogue, near)
+    if near := await _claim_parts_of_titles(catalogue, mentions):
+        titles += near
+        exact += await events_titled(catalogue, near)
 
     ids = [event.id for event in await catalogue.events(mentions.pointed_at(page, shown, named=bool(titles)))]
     subjects, certain = len(ids) + len(titles), certain or bool(ids)
@@ -63,3 +61,18 @@ async def find_named_events(
         comparison=comparison,
         measures=mentions.measures,
     )
+
+
+async def _claim_parts_of_titles(catalogue: Catalogue, mentions: Mentions) -> list[str]:
+    """The one title that has all the runs of words ("the tour with Dunmore"), or else one for each run."""
+
+    async def claim(*runs: str) -> list[str]:
+        if len(titles := await titles_containing(catalogue, " ".join(runs))) != 1:
+            return []
+        for run in runs:
+            mentions.claim(run)
+        return titles
+
+    runs = mentions.leftovers()[:MAX_EVENTS]
+    together = await claim(*runs) if len(runs) > 1 else []
+    return together or [title for run in runs for title in await claim(run)]

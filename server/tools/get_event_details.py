@@ -32,7 +32,6 @@ class Ticket(Shape):
 
 class DetailedEvent(ListedEvent):
     status: str
-    ended: bool = False
     subtitle: str | None = None
     description: str | None = None
     address: str | None = None
@@ -56,7 +55,6 @@ async def get_event_details(catalogue: Catalogue, event_id: EventRef) -> EventDe
         event=DetailedEvent(
             **dict(event),
             status=row["status"],
-            ended=event.end <= catalogue.now,
             subtitle=_short(row["subtitle"]),
             description=_short(row["description"], MAX_DESCRIPTION),
             address=_short(row["address"]),

@@ -16,7 +16,8 @@ first_call:
 
 claims: >-
   results.findNamedEvents[0].events and not results.findNamedEvents[0].comparison
-  and (guessed or results.findNamedEvents[0].certain)
+  and (guessed or results.findNamedEvents[0].certain
+  or results.findNamedEvents[0].complete and message is mentioning("when", "where", "who", "how much", "what time"))
   or guessed and results.searchEvents[0].filters.unmatched
 complete: results.findNamedEvents[0].complete or result.complete
 answer: |
@@ -26,7 +27,7 @@ answer: |
   {% endif %}
   {{ view }}
 stands_alone: "true"
-after_model: "{{ listed(result.events) if result.asks else facts_behind(result, named, cited, view) }}"
+after_model: "{{ listed(result.events) if result.asks else facts_behind(result, named, said, view) }}"
 
 follow_ups:
   - "{% if shown and not result.similarTo %}Events similar to {{ shown[0].title }}{% endif %}"

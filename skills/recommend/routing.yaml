@@ -40,7 +40,7 @@ first_call:
     tool: getTrending
     arguments: {city: "{{ result.filters.city }}", limit: 5}
 
-after_model: "{{ facts_behind(result, named, cited, view) }}"
+after_model: "{{ facts_behind(result, named, said, view) }}"
 
 follow_ups:
   - "{% if shown and shown[0].start %}Tell me about {{ shown[0].title }}{% endif %}"

@@ -36,7 +36,7 @@ first_call:
 claims: >-
   guessed and (result.complete or not points and (result.filters.when or result.filters.city))
   or result.complete and message is not mentioning("plan", "itinerary", "schedule", "recommend", "suggest")
-  and (result.filters.when or result.filters.city or result.filters.category or result.filters.keywords)
+  and (result.filters.when or result.filters.city or result.filters.category or result.filters.keywords or result.filters.free)
 hands_over:
   compare: >-
     results.searchEvents[0].events | map(attribute="title") | unique | select("mentioned_in", message) | map("wordcount") | select("gt", 1)
@@ -49,6 +49,7 @@ hands_over:
     message is mentioning("am I going", "am I attending", "am I booked", "am I signed up", "am I registered", "have I booked",
     "have I got booked", "have I signed up", "did I attend", "did I go", "my rsvps", "my tickets", "my bookings")
     or profile and (guessed or message is mentioning("recommend", "recommendations", "suggest", "suggestions", "ideas", "should I",
+    "pick a", "pick an", "pick me", "pick something", "choose",
     "my interests", "my taste", "anything for me", "something for me", "I might like", "I would enjoy", "I'd enjoy"))
     and not (results.searchEvents[0].filters.city and (results.searchEvents[0].filters.category or results.searchEvents[0].filters.keywords))
 answer: "{{ view }}"
@@ -58,7 +59,7 @@ stands_alone: >-
   or message is mentioning("events", "things to do", "what's on", "happening", "going on"))
 # Told that nothing matches, a small model offers the list from the turn before.
 answers_follow_up: earlier.searchEvents and results.searchEvents[0].complete and result.events == []
-after_model: "{{ facts_behind(result, named, cited, view) }}"
+after_model: "{{ facts_behind(result, named, said, view) }}"
 
 follow_ups:
   - "{% if shown and shown[0].start %}Tell me about {{ shown[0].title }}{% endif %}"

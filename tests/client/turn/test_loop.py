@@ -65,8 +65,11 @@ async def test_an_event_that_is_only_named_counts_as_shown(client, gigs):
 async def test_the_facts_follow_an_answer_that_leaves_them_out(client, gigs):
     turn = await client.ask("the cheapest jazz in Chicago", say("There are several."))
     assert [source.id for source in turn.shown] == [gig.id for gig in gigs]
-    turn = await client.ask("the cheapest jazz in Chicago", say(f"{gigs[0].title} is free."))
-    assert gigs[0].data["priceText"] in turn.answer
+    gig = gigs[0].data
+    turn = await client.ask("the cheapest jazz in Chicago", say(f"{gig['title']} [#{gig['id']}] is free."))
+    assert gig["priceText"] in turn.answer
+    right = f"{gig['title']}: {gig['when']}, {gig['priceText']}."
+    assert "From the catalogue" not in (await client.ask("the cheapest jazz in Chicago", say(right))).answer
     turn = await client.ask(f"is {gigs[0].title} worth the money?", say("Surely."))
     assert turn.said == "Surely." and gigs[0].data["priceText"] in turn.answer
 

@@ -2,7 +2,7 @@ import icalendar
 import pytest
 
 from support.scripted_model import say
-from support.turns import no_model
+from support.turns import NOW, no_model
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -113,13 +113,26 @@ async def test_a_follow_up_that_finds_nothing_says_so_if_it_was_understood(clien
     assert (await client.ask("what about the cheapest in 2040?", say("None."), after=[first])).model_calls == 1
 
 
+async def test_a_title_in_other_words_is_found(client):
+    turn = await client.ask("where is that basketball game with coach castellano being held")
+    assert turn.model_calls == 0 and [one.title for one in turn.shown] == ["Coach Castellano's Basketball Game"]
+
+
+async def test_a_list_marks_what_has_ended(client):
+    turn = await client.ask("jazz in Chicago this week")
+    ended = [source for source in turn.shown if source.data["end"] < NOW]
+    assert 0 < len(ended) == turn.answer.count("has ended") < len(turn.shown)
+
+
 async def test_a_question_about_a_title_gets_its_details_whatever_the_title_sounds_like(client, gigs):
     for gig in gigs:
         turn = await client.ask(f"Tell me about {gig.title}")
         assert (turn.skill, turn.model_calls) == ("detail", 0), gig.title
 
 
-@pytest.mark.parametrize("message", ["What should I do this weekend?", "suggest a free event", "I'm bored, any ideas?"])
+@pytest.mark.parametrize(
+    "message", ["What should I do this weekend?", "choose me a free event", "I'm bored, any ideas?"]
+)
 async def test_advice_is_personal_for_a_user_and_a_search_for_a_visitor(client, message):
     turn = await client.ask(message, user="demo", may_use_model=no_model)
     assert turn.skill == "recommend" and {source.data["city"] for source in turn.shown} == {"Chicago"}
