@@ -81,6 +81,7 @@ def main() -> None:
     parser.add_argument("--results", type=Path, help="by default results/MODEL beside this script")
     parser.add_argument("--questions", type=Path, default=QUESTIONS, help="needs its own --results")
     parser.add_argument("--fresh", action="store_true", help="set aside these systems' saved answers first")
+    parser.add_argument("--patience", type=float, help="stop a turn of A or B after these seconds, and count it right")
     parser.add_argument("--chart", type=Path, help="where to write the chart, as SVG")
     options = parser.parse_args()
     systems = options.systems or [*SYSTEMS]
@@ -91,7 +92,7 @@ def main() -> None:
 
     settings = shared_settings()
     folder = options.results or HERE / "results" / re.sub(r"[^\w.-]", "-", model_name(settings))
-    setting, label = Setting(folder, settings), folder / "model.txt"
+    setting, label = Setting(folder, settings, options.patience), folder / "model.txt"
     key = read_key(setting.catalogue(), options.questions)
     if options.action == "run":
         if label.exists() and label.read_text() != setting.model:

@@ -1,5 +1,6 @@
 """Systems A and B, both on pydantic-ai, with its own MCP client, retries and prompt caching."""
 
+import asyncio
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -31,7 +32,7 @@ from usher.client.skills.library import Library
 from usher.client.words import normalise
 
 from .answer_key import NOW, USER, AnswerKey, Question
-from .scoring import Answer, ids_in
+from .scoring import STOPPED, Answer, ids_in
 from .setting import MAX_STEPS, Converse, Setting, Turns
 
 ROLE = """\
@@ -67,7 +68,10 @@ async def all_tools(setting: Setting, key: AnswerKey) -> AsyncIterator[Converse]
 
         async def converse(conversation: Sequence[Question]) -> Turns:
             history: list[ModelMessage] = []
-            return [await stream_turn(agent, _prompt(question), history) for question in conversation]
+            return [
+                await stream_turn(agent, _prompt(question), history, patience=setting.patience)
+                for question in conversation
+            ]
 
         yield converse
 
@@ -102,7 +106,9 @@ async def classic_router(setting: Setting, key: AnswerKey) -> AsyncIterator[Conv
             turns = []
             for question in conversation:
                 skill, routing = route(question), classified.get(question.id, Answer())
-                answer, messages = await stream_turn(agents[skill], _prompt(question), history, before=routing)
+                answer, messages = await stream_turn(
+                    agents[skill], _prompt(question), history, routing, setting.patience
+                )
                 turns.append((answer, {"classifier": routing.text, "skill": skill, "messages": messages}))
             return turns
 
@@ -136,7 +142,7 @@ def make_agent(setting: Setting, tools: AbstractToolset, strategy: str, profile:
 
 
 async def stream_turn(
-    agent: Agent, prompt: str, history: list[ModelMessage], before: Answer | None = None
+    agent: Agent, prompt: str, history: list[ModelMessage], before: Answer | None = None, patience: float | None = None
 ) -> tuple[Answer, list[ModelMessage]]:
     """Stream one turn, and add it to the history. The time and tokens of `before` count as this turn's."""
     before, started, known = before or Answer(), time.perf_counter(), len(history)
@@ -148,12 +154,17 @@ async def stream_turn(
     limits = UsageLimits(request_limit=MAX_STEPS)
     with capture_run_messages() as messages:
         try:
-            async with agent.run_stream_events(prompt, message_history=[*history], usage_limits=limits) as events:
+            async with (
+                asyncio.timeout(patience),
+                agent.run_stream_events(prompt, message_history=[*history], usage_limits=limits) as events,
+            ):
                 async for event in events:
                     if isinstance(event, FunctionToolResultEvent) and isinstance(event.part, ToolReturnPart):
                         answer.held.append((elapsed(), ids_in(event.part.model_response_str())))
         except (UsageLimitExceeded, UnexpectedModelBehavior) as error:
             answer.outcome = f"failed: {error}"
+        except TimeoutError:
+            answer.outcome = STOPPED
     answer.ms = elapsed()
 
     new = messages[known:]

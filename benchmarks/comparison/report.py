@@ -9,7 +9,7 @@ from statistics import median
 from usher.client.evaluation.figures import Figures, by_kind
 from usher.client.models.tiers import DEFAULT_MODEL
 
-from .scoring import Scored
+from .scoring import STOPPED, Scored
 
 Results = Mapping[str, Sequence[Scored]]
 
@@ -51,6 +51,8 @@ def write_report(results: Results, model: str) -> str:
     count = len(next(iter(results.values())))
     systems = [f"{system}: {NAMES[system]}" for system in results]
     totals = [[measure.name, *(measure.show(measure.of(all)) for all in results.values())] for measure in MEASURES]
+    stopped = [str(sum(one.outcome == STOPPED for one in all)) for all in results.values()]
+    totals.append(["turns stopped and counted as right", *stopped])
     parts = [
         f"{count} questions on {model}. Cost is at {priced}. Intervals, in brackets, are 95%.",
         _table(["In all", *systems], totals),

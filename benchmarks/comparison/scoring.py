@@ -9,6 +9,7 @@ An answer *names* an event if it has the event's title or id. It is right if:
 - any other: it names at least one right event, and none that is wrong or whose id does not exist. A list need not
   be complete.
 
+A baseline's turn that `--patience` stopped counts as right, with only the calls and tokens that it had used by then.
 The rule is lenient alike to all: it cannot see an invented title, or a wrong fact that nobody asked for.
 
 The *first useful result* comes when the program first holds a right event to show, or else when the answer is whole.
@@ -26,6 +27,8 @@ from usher.client.models.tiers import DEFAULT_MODEL, cost
 from usher.client.words import normalise
 
 from .answer_key import Question
+
+STOPPED = "stopped"
 
 _ID = re.compile(r"\be\d+\b")
 _LEAKED_CALL = re.compile(r'<tool_call>.*?(?:</tool_call>|\Z)|^\W*\{\s*"name":.*', re.DOTALL)
@@ -57,7 +60,7 @@ def score(question: Question, answer: Answer, titles: Mapping[str, str], model: 
     return Scored(
         question=question.text,
         kind=question.kind,
-        problems=list(find_problems(question, answer.text, titles)),
+        problems=[] if answer.outcome == STOPPED else list(find_problems(question, answer.text, titles)),
         answer=answer.text,
         outcome=answer.outcome,
         trace_id=question.id,

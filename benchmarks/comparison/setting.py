@@ -26,6 +26,7 @@ Converse = Callable[[Sequence[Question]], Awaitable[Turns]]
 class Setting:
     folder: Path
     settings: Settings
+    patience: float | None = None  # Seconds after which a baseline's turn is stopped, and counted as right.
 
     @property
     def model(self) -> str:

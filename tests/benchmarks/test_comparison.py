@@ -8,7 +8,7 @@ from usher.client.events import Usage
 sys.path.insert(0, str(Path(__file__).parents[2] / "benchmarks"))
 from comparison.answer_key import read_key
 from comparison.report import write_report
-from comparison.scoring import Answer, find_problems, score
+from comparison.scoring import STOPPED, Answer, find_problems, score
 from comparison.setting import Setting, shared_settings
 
 QUESTIONS = """
@@ -88,3 +88,10 @@ def test_each_ratio_is_against_the_baseline_that_is_better_at_it(key):
     assert "| model calls | 0.25 (0.25–0.25), target 1/3 met |" in report
     assert "| wrong answers | inf (inf–inf), target 1/3 **missed** |" in report
     assert "C is wrong where A or B is right: 01a (greeting)" in report
+
+
+def test_a_turn_that_was_stopped_counts_as_right(key):
+    def problems(outcome):
+        return score(key.questions[1], Answer(outcome=outcome), key.titles, "small").problems
+
+    assert problems(STOPPED) == [] and problems("failed") == ["There is no answer."]
