@@ -33,9 +33,11 @@ def _verdict(events: Sequence[ListedEvent], measure: Measure) -> Iterator[str]:
         yield from clashes or ["Their times do not clash."]
         return
     order, of_two, of_more = _ORDERS[measure]
+    least = min(map(order, events))
+    best = [event for event in events if order(event) == least]
     if doubt := _doubt(events, measure):
         yield doubt
-    elif len(best := [event for event in events if order(event) == min(map(order, events))]) == len(events):
+    elif len(best) == len(events):
         yield f"None {of_two}: it is a tie."
     elif len(best) > 1:
         yield f"It is a tie for which {of_more}: {' and '.join(event.title for event in best)}."

@@ -61,7 +61,11 @@ class Catalogue:
 
     @property
     def today(self) -> date:
-        return self.now.astimezone(self.zone).date()
+        return self.local_now.date()
+
+    @property
+    def local_now(self) -> datetime:
+        return self.now.astimezone(self.zone)
 
     @property
     def user(self) -> Viewer:
@@ -83,7 +87,7 @@ class Catalogue:
         if not ids:
             return []
         found = {row["id"]: row for row in await self.rows(events_by_id(self.own), ids=list(ids))}
-        now = self.now.astimezone(self.zone)
+        now = self.local_now
         return [to_event(found[id], now, self.event_url, series_once=series_once) for id in ids if id in found]
 
     async def is_large(self) -> bool:

@@ -17,7 +17,7 @@ class Rsvps(Result):
 async def get_user_rsvps(catalogue: Catalogue, when: str | None = None, limit: Limit = 10) -> Rsvps:
     """List the events that the user is going to, and those they went to."""
     replies = sorted(await my_replies(catalogue), key=lambda reply: reply.start)
-    period = read_when_argument(when, catalogue.now.astimezone(catalogue.zone), catalogue.zone) if when else None
+    period = read_when_argument(when, catalogue.local_now, catalogue.zone) if when else None
     if period:
         windows = period.windows(catalogue.zone)
         replies = [reply for reply in replies if any(_falls_in(reply, span, period.by_start) for span in windows)]
@@ -25,8 +25,8 @@ async def get_user_rsvps(catalogue: Catalogue, when: str | None = None, limit: L
     past = [reply for reply in reversed(replies) if reply.end <= catalogue.now]
     events = await replied_events(catalogue, upcoming[:limit] + past[:limit])
     return Rsvps(
-        upcoming=[event for event in events if event.end > catalogue.now],
-        past=[event for event in events if event.end <= catalogue.now],
+        upcoming=[event for event in events if not event.ended],
+        past=[event for event in events if event.ended],
         upcoming_total=len(upcoming),
         past_total=len(past),
         when=period.wording if period else None,
